@@ -1,0 +1,1 @@
+"""The Django site and the command line."""

@@ -1,0 +1,1 @@
+"""Rules and mathematics. Nothing here knows Django, or any bot by name."""

@@ -1,0 +1,121 @@
+"""Two players, many hands: the rules applied to whole arrays of deals at once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from game.dice.observations import UNSEEN, Observations
+from game.dice.rules import BETS, DICE, Ending, Seat, settle
+from game.dice.strategy import Floats, Integers
+from game.statistics import Estimate, Tally, estimate
+
+DEFAULT_MAX_BATCH = 256
+# A learner's knowledge is never more than 1% of the match out of date.
+_HANDS_PER_BATCH_STEP = 100
+# Without learners any size is fair. This one keeps the arrays in the processor's cache.
+_FIXED_BATCH = 16_384
+
+# Every deal, and its outcome under the one-hand rules for [deal][number of players who play on].
+_DEALS = list(product(BETS, DICE, DICE))
+_BET, _SB_DIE, _BB_DIE = np.array(_DEALS, dtype=np.int64).T.copy()
+_SB_PAYOFF = np.array(
+    [[settle(*deal, ending > 0, ending > 1).sb_payoff for ending in Ending] for deal in _DEALS],
+    dtype=np.int64,
+)
+
+
+class Player(Protocol):
+    """What the engine needs from a bot or a submission."""
+
+    @property
+    def learns(self) -> bool:
+        """Whether `observe` can change how it plays."""
+
+    def probabilities(self, seat: Seat, bet: Integers, die: Integers) -> Floats:
+        """P(bet) or P(call) for each of these real decisions."""
+
+    def observe(self, hands: Observations) -> None: ...
+
+
+class Hands(NamedTuple):
+    """Finished hands with the same player in the small blind."""
+
+    bet: Integers
+    sb_die: Integers
+    bb_die: Integers
+    ending: Integers
+    sb_payoff: Integers
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Consecutive hands. Player 0 is the small blind in the even ones, counting from `start`."""
+
+    start: int
+    by_small_blind: tuple[Hands, Hands]
+
+    def __len__(self) -> int:
+        return sum(len(hands.bet) for hands in self.by_small_blind)
+
+    def seen_by(self, player: int) -> Observations:
+        """The hands in their order, holding only what this player may know."""
+        columns = np.empty((6, len(self)), dtype=np.int64)
+        seat, bet, die, ending, opponent_die, payoff = columns
+        for small_blind, hands in enumerate(self.by_small_blind):
+            turns = slice((small_blind - self.start) % 2, None, 2)
+            is_sb = small_blind == player
+            seat[turns] = Seat.SB if is_sb else Seat.BB
+            bet[turns] = hands.bet
+            die[turns] = hands.sb_die if is_sb else hands.bb_die
+            ending[turns] = hands.ending
+            opponent_die[turns] = hands.bb_die if is_sb else hands.sb_die
+            payoff[turns] = hands.sb_payoff if is_sb else -hands.sb_payoff
+        opponent_die[ending != Ending.SHOWDOWN.value] = UNSEEN
+        return Observations(*columns)
+
+
+def batch_size(hands_played: int, max_batch: int) -> int:
+    return min(max(hands_played // _HANDS_PER_BATCH_STEP, 1), max_batch)
+
+
+def play_batches(
+    a: Player, b: Player, hands: int, seed: int, max_batch: int = DEFAULT_MAX_BATCH
+) -> Iterator[Batch]:
+    """Deal and play `hands` hands, seats alternating. Learners observe after each batch."""
+    dealer = np.random.default_rng(seed)
+    learners = [(index, player) for index, player in enumerate((a, b)) if player.learns]
+    played = 0
+    while played < hands:
+        size = min(batch_size(played, max_batch) if learners else _FIXED_BATCH, hands - played)
+        a_first = (size + 1 - played % 2) // 2
+        batch = Batch(played, (_play(a, b, a_first, dealer), _play(b, a, size - a_first, dealer)))
+        for index, learner in learners:
+            learner.observe(batch.seen_by(index))
+        played += size
+        yield batch
+
+
+def play_match(
+    a: Player, b: Player, hands: int, seed: int, max_batch: int = DEFAULT_MAX_BATCH
+) -> Estimate:
+    """What `a` wins from `b`, in chips a hand."""
+    as_sb = as_bb = Tally()
+    for batch in play_batches(a, b, hands, seed, max_batch):
+        as_sb += Tally.of(batch.by_small_blind[0].sb_payoff)
+        as_bb += Tally.of(-batch.by_small_blind[1].sb_payoff)
+    return estimate(as_sb, as_bb)
+
+
+def _play(sb: Player, bb: Player, count: int, dealer: np.random.Generator) -> Hands:
+    deal = dealer.integers(len(_DEALS), size=count)
+    bet, sb_die, bb_die = _BET.take(deal), _SB_DIE.take(deal), _BB_DIE.take(deal)
+    # Each player who plays on moves the ending one step: SB_FOLDED, BB_FOLDED, SHOWDOWN.
+    bets = dealer.random(count) < sb.probabilities(Seat.SB, bet, sb_die)
+    ending = bets.astype(np.int64)
+    asked = bets.nonzero()[0]
+    call_chance = bb.probabilities(Seat.BB, bet.take(asked), bb_die.take(asked))
+    ending[asked] = 1 + (dealer.random(len(asked)) < call_chance)
+    return Hands(bet, sb_die, bb_die, ending, _SB_PAYOFF.take(deal * len(Ending) + ending))

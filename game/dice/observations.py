@@ -1,0 +1,35 @@
+"""What a player learns from finished hands."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from game.dice.strategy import Integers
+
+UNSEEN = 0
+
+
+@dataclass(frozen=True)
+class Observations:
+    """Equally long integer arrays, one entry a hand, in order and from the observer's side.
+
+    `ending` holds `Ending` values, and `opponent_die` is 0 unless there was a showdown.
+    """
+
+    seat: Integers
+    bet: Integers
+    die: Integers
+    ending: Integers
+    opponent_die: Integers
+    payoff: Integers
+
+    def __post_init__(self) -> None:
+        # Callers may pass lists or narrow integer types, which would overflow in index sums.
+        for field in fields(self):
+            column = np.asarray(getattr(self, field.name), dtype=np.int64)
+            object.__setattr__(self, field.name, column)
+            if column.ndim != 1 or column.shape != self.seat.shape:
+                raise ValueError(f"{field.name} must be a flat array with one entry a hand.")
+
+    def __len__(self) -> int:
+        return len(self.seat)

@@ -1,0 +1,43 @@
+"""The luck-adjusted score: judge the decision, not the dice.
+
+    score = par + (played - best) * gain
+
+`par` is what a best response to the bot wins in this seat, averaged over bets. `gain` is what
+playing on wins over folding in this situation, `best` is 1 where that is positive, and `played`
+is 1 for a bet or call. When the bot folds first there is no decision, and the score is par.
+
+Whatever a person does, the score has the same expectation as their chips.
+"""
+
+from collections.abc import Sequence
+
+from game.dice.rules import BIG_BLIND, DICE, SMALL_BLIND, Seat, settle
+from game.dice.strategy import Strategy
+from game.dice.values import best_response, values_by_bet
+
+
+def par(bot: Strategy, seat: Seat) -> float:
+    """The best possible score a hand against `bot`, in this seat."""
+    return float(values_by_bet(best_response(bot), bot)[seat].mean())
+
+
+def gain(seat: Seat, bet: int, die: int, bot_plays: Sequence[float]) -> float:
+    """What playing on wins over folding, if the bot plays each die with these probabilities.
+
+    as SB: 3 + sum_j y[j] * (B * sign(d - j) - 2) / 6
+    as BB: 2 + B * sum_i x[i] * sign(d - i) / sum_i x[i]
+    """
+    played = sum(bot_plays)
+    # A showdown pays the same in either seat.
+    showdowns = sum(
+        chance * settle(bet, die, bot_die, True, True).sb_payoff
+        for bot_die, chance in zip(DICE, bot_plays, strict=True)
+    )
+    if seat == Seat.SB:
+        return SMALL_BLIND + BIG_BLIND + (showdowns - BIG_BLIND * played) / len(DICE)
+    return BIG_BLIND + showdowns / played if played else 0.0
+
+
+def decision_cost(gain: float, played: bool) -> float:
+    """The chips that a decision gives up, on average. The score is par minus this."""
+    return max(0.0, -gain if played else gain)

@@ -1,0 +1,68 @@
+"""Means with 95% intervals, from running totals."""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+Z_95 = 1.96
+
+
+@dataclass(frozen=True)
+class Tally:
+    """All that a mean and its interval need to know about a list of results."""
+
+    count: int = 0
+    total: float = 0.0
+    squares: float = 0.0
+
+    @classmethod
+    def of(cls, results: ArrayLike) -> Self:
+        values = np.asarray(results, dtype=np.float64)
+        # Not np.dot: BLAS would start threads of its own in every tournament process.
+        return cls(values.size, float(values.sum()), float(np.square(values).sum()))
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.count + other.count, self.total + other.total, self.squares + other.squares
+        )
+
+    @property
+    def variance(self) -> float:
+        """The sample variance: infinite until two results have been seen."""
+        if self.count < 2:
+            return math.inf
+        return max(0.0, self.squares - self.total**2 / self.count) / (self.count - 1)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A mean, and the half-width of its 95% interval (infinite when too little is known)."""
+
+    mean: float
+    ci95: float
+
+    @property
+    def low(self) -> float:
+        return self.mean - self.ci95
+
+    @property
+    def high(self) -> float:
+        return self.mean + self.ci95
+
+
+def estimate(*groups: Tally) -> Estimate:
+    """The mean of all results, with the spread measured within each group.
+
+    Pass one group a seat: the seats differ in value but alternate, so the gap between them
+    is not noise.
+
+        ci95 = 1.96 * sqrt(sum over groups of count * variance) / all counts
+    """
+    count = sum(group.count for group in groups)
+    if count == 0:
+        return Estimate(0.0, math.inf)
+    spread = math.sqrt(sum(group.count * group.variance for group in groups if group.count))
+    return Estimate(sum(group.total for group in groups) / count, Z_95 * spread / count)
