@@ -1,0 +1,5 @@
+"""The bot that learns how its opponent plays. docs/modeler.md explains it in a page."""
+
+from bots.dice.modeler.bot import Modeler
+
+__all__ = ["Modeler"]

@@ -1,0 +1,87 @@
+"""The prior: a crowd of made-up ways to play one seat, shared by every modeler in the process.
+
+A style is a table [bet - 3][die - 1]. It ties all bets together, so one hand at a bet of 7 also
+says something about a bet of 12.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bots.dice.modeler.evidence import sight_chances
+from game.dice import BETS, DICE, Seat, equilibrium
+from game.dice.strategy import Floats
+
+# Most people play their better dice. The rest of the crowd is there for those who do not.
+CUTOFF_STYLES = 704
+TEXTBOOK_STYLES = 64
+FREE_STYLES = 256
+STYLES = CUTOFF_STYLES + TEXTBOOK_STYLES + FREE_STYLES
+# Every style slips this often, so that one odd hand cannot rule it out for good.
+SLIP = 0.01
+
+_BETS = np.array(BETS)[:, None]
+_DICE_ABOVE = DICE[-1] - np.array(DICE)
+
+
+@dataclass(frozen=True)
+class Crowd:
+    """Single precision, with the style as the last axis: that makes sums over styles quick."""
+
+    plays: NDArray[np.float32]  # [bet - 3][die - 1][style]
+    log_chances: NDArray[np.float32]  # [bet - 3][sight][style]
+
+
+@cache
+def crowd(seat: Seat) -> Crowd:
+    rng = np.random.default_rng(seat)
+    styles = np.concatenate([_cutoff_styles(rng), _textbook_styles(rng, seat), _free_styles(rng)])
+    styles = styles.clip(SLIP, 1 - SLIP)
+    plays, log_chances = (
+        np.ascontiguousarray(np.moveaxis(table, 0, -1), dtype=np.float32)
+        for table in (styles, np.log(sight_chances(styles)))
+    )
+    return Crowd(plays, log_chances)
+
+
+def _cutoff_styles(rng: np.random.Generator) -> Floats:
+    """Play the best few dice, usually fewer as the bet grows. Some bluff, some waver."""
+    each = (CUTOFF_STYLES, 1, 1)
+    middle_width = 0.5 + 5.5 * rng.beta(1.6, 2.2, each)
+    narrowing = rng.normal(1.8, 1.5, each) * (rng.random(each) < 0.65)
+    width = middle_width - narrowing * (_bet_size(rng, CUTOFF_STYLES) - 0.5)
+    plays = _best_dice(rng, width.clip(0.6, None))
+
+    bluffing = rng.uniform(0, 0.9, each) * (rng.random(each) < 0.25)
+    # Bluffs come from any die, or only from the very worst.
+    bluffed_dice = rng.choice([1, 0.4], each) ** _DICE_ABOVE[::-1]
+    return np.asarray(plays + (1 - plays) * bluffing * bluffed_dice)
+
+
+def _textbook_styles(rng: np.random.Generator, seat: Seat) -> Floats:
+    """The equilibrium, a little tighter or looser."""
+    width = equilibrium()[seat].sum(axis=1, keepdims=True)
+    return _best_dice(rng, width * rng.lognormal(0, 0.25, (TEXTBOOK_STYLES, 1, 1)))
+
+
+def _free_styles(rng: np.random.Generator) -> Floats:
+    """Any chance for any die. Half of them play large bets differently from small ones."""
+    small, large = rng.beta(0.5, 0.5, (2, FREE_STYLES, 1, len(DICE)))
+    change = _bet_size(rng, FREE_STYLES) * (rng.random((FREE_STYLES, 1, 1)) < 0.5)
+    return np.asarray(small + (large - small) * change)
+
+
+def _bet_size(rng: np.random.Generator, count: int) -> Floats:
+    """How large each bet feels, from 0 to 1: in proportion, by ratio, or all at once."""
+    proportion = (_BETS - BETS[0]) / (BETS[-1] - BETS[0])
+    ratio = np.log(_BETS / BETS[0]) / np.log(BETS[-1] / BETS[0])
+    step = proportion > rng.uniform(0.15, 0.85, (count, 1, 1))
+    return np.asarray(np.choose(rng.integers(3, size=(count, 1, 1)), [proportion, ratio, step]))
+
+
+def _best_dice(rng: np.random.Generator, width: Floats) -> Floats:
+    """Play about the best `width` dice, with an edge that is anything from sharp to blurred."""
+    blur = np.exp(rng.uniform(np.log(0.05), np.log(1.2), (len(width), 1, 1)))
+    return np.asarray(1 / (1 + np.exp((_DICE_ABOVE + 0.5 - width) / blur)))
