@@ -5,6 +5,7 @@ from typing import Any
 
 from bots import dice
 from bots.base import Bot
+from game.titles import TITLES
 
 
 class UnknownBotError(ValueError):
@@ -13,9 +14,15 @@ class UnknownBotError(ValueError):
 
 def available(game: str = "dice") -> Mapping[str, type[Bot]]:
     """The bots that play `game`, by name."""
-    if game != "dice":
-        raise UnknownBotError(f"There is no game called {game!r}.")
-    return {bot.name: bot for bot in dice.BOTS}
+    if game not in TITLES:
+        raise UnknownBotError(
+            f"There is no game called {game!r}. Choose from: {', '.join(TITLES)}."
+        )
+    if game == "dice":
+        return {bot.name: bot for bot in dice.BOTS}
+    from bots import cards  # only now, so that dice never waits for the card bots
+
+    return {bot.name: bot for bot in cards.BOTS if game in bot.formats}
 
 
 def create(name: str, game: str = "dice", seed: int | None = None) -> Any:

@@ -1,0 +1,108 @@
+"""A format in pokerkit's terms. pokerkit decides turns, legal bets and side pots.
+
+It numbers players from the button's left. Its private hooks are overridden here, which is one
+reason why its version is pinned.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any, cast
+
+import pokerkit
+from pokerkit import BettingStructure, Opening
+
+from game.cards import formats
+from game.cards.actions import Legal
+from game.cards.deck import DECK, Cards, write_cards
+from game.cards.formats import Betting, Format, Ranking
+
+_CARDS = tuple(pokerkit.Card.parse(write_cards(DECK)))
+_STRUCTURES = {
+    Betting.FIXED_LIMIT: BettingStructure.FIXED_LIMIT,
+    Betting.POT_LIMIT: BettingStructure.POT_LIMIT,
+    Betting.NO_LIMIT: BettingStructure.NO_LIMIT,
+}
+
+
+class Rules(pokerkit.State):
+    """A pokerkit state with no deck: it never shuffles, and takes the cards that it is given."""
+
+    def get_dealable_cards(self, *_: Any, **__: Any) -> Iterator[pokerkit.Card]:
+        return iter(_CARDS)
+
+    def _verify_cards_consumption(self, cards: Any) -> tuple[pokerkit.Card, ...]:
+        return tuple(cards)
+
+    def _consume_cards(self, cards: tuple[pokerkit.Card, ...]) -> None:
+        pass
+
+    def _produce_cards(self, cards: Iterable[pokerkit.Card]) -> None:
+        pass
+
+    def verify_folding(self) -> None:
+        """`Legal` has checked it, and lets a person who leaves fold when checking is free."""
+
+    def legal(self) -> Legal:
+        """The choices of the player whose turn it is."""
+        if any(self.standing_pat_or_discarding_statuses):
+            return Legal(draw=True)
+        return Legal(
+            to_call=self.checking_or_calling_amount or 0,
+            min_raise_to=self.min_completion_betting_or_raising_to_amount or 0,
+            max_raise_to=self.max_completion_betting_or_raising_to_amount or 0,
+        )
+
+
+def new_rules(format: Format, stacks: Sequence[int]) -> Rules:
+    """With nothing automated and no hand types, it waits for each step and stops before paying."""
+    return Rules(
+        automations=(),
+        deck=cast(pokerkit.Deck, ()),
+        hand_types=(),
+        streets=_streets(format),
+        betting_structure=_STRUCTURES[format.betting],
+        ante_trimming_status=True,
+        raw_antes=formats.ANTE if format.stud else 0,
+        raw_blinds_or_straddles=0 if format.stud else (formats.SMALL_BLIND, formats.BIG_BLIND),
+        bring_in=formats.BRING_IN if format.stud else 0,
+        raw_starting_stacks=stacks,
+        player_count=len(stacks),
+    )
+
+
+def to_pokerkit(cards: Cards) -> tuple[pokerkit.Card, ...]:
+    return tuple(_CARDS[card] for card in cards)
+
+
+@cache
+def _streets(format: Format) -> tuple[pokerkit.Street, ...]:
+    is_limit = format.betting is Betting.FIXED_LIMIT
+    return tuple(
+        pokerkit.Street(
+            card_burning_status=False,
+            hole_dealing_statuses=street.hole,
+            board_dealing_count=street.board,
+            draw_status=street.draw,
+            opening=_opening(format, index),
+            min_completion_betting_or_raising_amount=(
+                street.limit_bet if is_limit else formats.BIG_BLIND
+            ),
+            max_completion_betting_or_raising_count=_cap(format, index) if is_limit else None,
+        )
+        for index, street in enumerate(format.streets)
+    )
+
+
+def _opening(format: Format, street: int) -> Opening:
+    """In stud the worst up card brings it in, and from then on the best up cards open."""
+    if not format.stud:
+        return Opening.POSITION
+    if Ranking.HIGH in format.rankings:
+        return Opening.HIGH_HAND if street else Opening.LOW_CARD
+    return Opening.LOW_HAND if street else Opening.HIGH_CARD
+
+
+def _cap(format: Format, street: int) -> int:
+    """pokerkit counts bets and raises together, and does not count the big blind as a bet."""
+    opened_by_blind = street == 0 and not format.stud
+    return formats.MAX_RAISES + (0 if opened_by_blind else 1)
