@@ -39,18 +39,37 @@ class Rules(pokerkit.State):
     def _produce_cards(self, cards: Iterable[pokerkit.Card]) -> None:
         pass
 
-    def verify_folding(self) -> None:
-        """`Legal` has checked it, and lets a person who leaves fold when checking is free."""
-
     def legal(self) -> Legal:
         """The choices of the player whose turn it is."""
         if any(self.standing_pat_or_discarding_statuses):
             return Legal(draw=True)
+        to_call = self.checking_or_calling_amount or 0
+        try:
+            super()._verify_completion_betting_or_raising()
+        except ValueError:
+            return Legal(to_call=to_call)
         return Legal(
-            to_call=self.checking_or_calling_amount or 0,
+            to_call=to_call,
             min_raise_to=self.min_completion_betting_or_raising_to_amount or 0,
             max_raise_to=self.max_completion_betting_or_raising_to_amount or 0,
         )
+
+    # Every action has passed `Legal`. pokerkit would check a raise again about ten times, and
+    # would not let a person who leaves fold when checking is free.
+
+    def verify_folding(self) -> None:
+        pass
+
+    def _verify_completion_betting_or_raising(self) -> None:
+        pass
+
+    def verify_completion_betting_or_raising_to(self, amount: int | None = None) -> int:
+        return cast(int, amount)
+
+    @property
+    def total_pot_amount(self) -> int:
+        """The same sum as pokerkit's, without working out the side pots."""
+        return -sum(self.payoffs)
 
 
 def new_rules(format: Format, stacks: Sequence[int]) -> Rules:
