@@ -2,8 +2,15 @@
 
 import click
 
+from dicepoker_site.cli.bots import list_bots
+from dicepoker_site.cli.tournament import tournament
+
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="dicepoker")
 def main() -> None:
     """Poker against bots: in a browser, in a lecture hall, or offline."""
+
+
+main.add_command(list_bots)
+main.add_command(tournament)

@@ -1,0 +1,1 @@
+"""Students' files: finding them, reading them, and playing them in isolation."""

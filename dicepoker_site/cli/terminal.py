@@ -1,0 +1,122 @@
+"""Tournament results in a terminal. Students' text is never read as markup or escape codes."""
+
+import io
+import sys
+from collections.abc import Callable, Iterable
+
+import click
+from rich import box
+from rich.cells import cell_len
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from game.tournament import Incident, Pairing, Results, RoundRobin, Standing
+from game.tournament.standings import by_entry
+from game.tournament.wording import interval, signed, tie
+
+# Beyond this, the head-to-head table would scroll the standings out of sight.
+_MOST_IN_HEAD_TO_HEAD = 24
+_WIDEST_LABEL = 23
+# Names are cut down to this when that saves a second block of columns.
+_NARROWEST_LABEL = 13
+
+
+class Refusal(click.ClickException):
+    """Bad usage: one message, and exit code 2."""
+
+    exit_code = 2
+
+
+def open_console() -> Console:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the terminal's encoding lacks must not cost the results.
+        sys.stdout.reconfigure(errors="replace")
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def say(console: Console, text: str, style: str = "") -> None:
+    harmless = "".join(char if char.isprintable() or char in "\n\t" else "?" for char in text)
+    console.print(Text(harmless, style), soft_wrap=True)
+
+
+def plain_table() -> Table:
+    return Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+
+
+def show_progress(
+    tournament: RoundRobin, outcomes: Iterable[Pairing | Incident], after_each: Callable[[], None]
+) -> None:
+    """Run the tournament under a progress bar, on stderr so that results can be piped."""
+    console = Console(stderr=True)
+    columns = ("Pairings", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=console, speed_estimate_period=600) as progress:
+        bar = progress.add_task("", total=len(tournament.pending()))
+        finished = 0
+        for outcome in outcomes:
+            if isinstance(outcome, Incident):
+                progress.update(bar, total=finished + len(tournament.pending()))
+            else:
+                finished += 1
+                progress.advance(bar)
+            after_each()
+        progress.update(bar, total=finished)
+
+
+def show_standings(console: Console, results: Results) -> None:
+    decimals = results.rules.decimals
+    table = plain_table()
+    table.add_column("Rank", justify="right")
+    table.add_column("Entry", overflow="fold")
+    table.add_column(results.rules.unit.capitalize(), justify="right")
+    table.add_column("95% interval", justify="right", no_wrap=True)
+    table.add_column("Statistical tie", no_wrap=True)
+    for each in results.ranked:
+        mean, ci95 = signed(each.mean, decimals), interval(each.ci95, decimals)
+        table.add_row(str(each.rank), each.name, mean, ci95, tie(each))
+    for each in results.broken:
+        table.add_row("-", each.name, "broken", style="red")
+    console.print()
+    console.print(table)
+
+
+def show_head_to_head(console: Console, results: Results) -> None:
+    """Columns carry the rows' numbers, and wrap into blocks that fit the terminal."""
+    names = [standing.name for standing in results.ranked]
+    if not results.pairings:
+        return
+    if len(names) > _MOST_IN_HEAD_TO_HEAD:
+        say(console, "\nThe head-to-head table is too large to show: use --out or --json.")
+        return
+    decimals = results.rules.decimals - 1
+    cells = {
+        (own.a, own.b): signed(own.mean, decimals)
+        for played in by_entry(results.pairings).values()
+        for own in played
+    }
+    cell_width = 1 + max(map(len, cells.values()))
+    label_width = min(_WIDEST_LABEL, 3 + max(map(cell_len, names)))
+    if (room := console.width - cell_width * len(names)) >= _NARROWEST_LABEL:
+        label_width = min(label_width, room)
+    per_block = max(1, (console.width - label_width) // cell_width)
+    widest = interval(max(pairing.ci95 for pairing in results.pairings), results.rules.decimals)
+    say(console, f"\nHead to head: what each row wins from each column, in {results.rules.unit}")
+    for start in range(0, len(names), per_block):
+        columns = range(start, min(start + per_block, len(names)))
+        heading = "".join(f"{column + 1:>{cell_width}}" for column in columns)
+        say(console, "\n" + " " * label_width + heading, "bold")
+        for number, name in enumerate(names, 1):
+            row = Text(f"{number:>2} {name}")
+            row.truncate(label_width, overflow="ellipsis", pad=True)
+            for column in columns:
+                row.append(cells.get((name, names[column]), ".").rjust(cell_width))
+            console.print(row)
+    say(console, f"\nWidest 95% interval of a pairing: {widest}")
+
+
+def show_incident(console: Console, standing: Standing, in_full: bool) -> None:
+    say(console, f"\n{standing.name} is broken.", "bold red")
+    say(console, standing.reason)
+    if in_full and standing.traceback:
+        say(console, "\n" + standing.traceback.rstrip(), "dim")

@@ -1,0 +1,32 @@
+"""A round robin for any game: give it picklable entries, a `Contest` and an Executor."""
+
+from game.tournament.records import (
+    BrokenEntryError,
+    Conduct,
+    Contest,
+    Entry,
+    Incident,
+    Pairing,
+    Rules,
+    TournamentError,
+)
+from game.tournament.results import Results
+from game.tournament.round_robin import RoundRobin
+from game.tournament.seeds import derive_seed, secret_seed
+from game.tournament.standings import Standing
+
+__all__ = [
+    "BrokenEntryError",
+    "Conduct",
+    "Contest",
+    "Entry",
+    "Incident",
+    "Pairing",
+    "Results",
+    "RoundRobin",
+    "Rules",
+    "Standing",
+    "TournamentError",
+    "derive_seed",
+    "secret_seed",
+]

@@ -1,0 +1,73 @@
+"""Worker processes on this machine, which stop at once when the tournament does."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from game.tournament.records import TournamentError
+
+# The cores are shared out by pairing, so NumPy must not start threads of its own.
+SINGLE_THREADED = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
+_MOST_WORKERS_ON_WINDOWS = 61
+
+_cleanups: list[Callable[[], None]] = []
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def local_pool(jobs: int) -> Iterator[Executor]:
+    """Leaving the block, or dying inside it, ends the workers even in mid-pairing."""
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_WORKERS_ON_WINDOWS)
+    os.environ.update(SINGLE_THREADED)
+    context = multiprocessing.get_context("spawn")
+    workers_end, lifeline = context.Pipe(duplex=False)
+    try:
+        # The lifeline closes first, so that after an error the pool waits for nobody.
+        with ProcessPoolExecutor(jobs, context, _start, (workers_end,)) as pool, lifeline:
+            yield pool
+            pool.shutdown()
+    except BrokenExecutor as error:
+        raise TournamentError(
+            "A worker process was killed. If memory ran out, try fewer --jobs."
+        ) from error
+    finally:
+        workers_end.close()
+
+
+@contextmanager
+def cleaning_up(cleanup: Callable[[], None]) -> Iterator[None]:
+    """Call `cleanup` after the block, or when this worker is stopped inside it."""
+    _cleanups.append(cleanup)
+    try:
+        yield
+    finally:
+        cleanup()
+        _cleanups.remove(cleanup)
+
+
+def _start(lifeline: Any) -> None:
+    # Ctrl-C reaches every process in the terminal, but only the tournament should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
+
+
+def _exit_when_cut(lifeline: Any) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    try:
+        for cleanup in _cleanups.copy():
+            cleanup()
+    finally:
+        os._exit(1)

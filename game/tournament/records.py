@@ -1,0 +1,100 @@
+"""What a game gives the tournament, and what comes back from a pairing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+# Points of (hands played so far, mean result up to there).
+Curve = tuple[tuple[int, float], ...]
+
+
+class TournamentError(Exception):
+    """The tournament cannot go on, through no fault of an entry."""
+
+
+class Entry(Protocol):
+    """A picklable description of a player. It holds all that another machine needs."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def file(self) -> str:
+        """Where it was handed in. Empty for a built-in bot."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever its play may change."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The published terms of a tournament. `options` are the game's own, like `max_batch`."""
+
+    game: str
+    hands: int
+    unit: str
+    decimals: int
+    options: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Conduct:
+    """How one entry behaved in one pairing.
+
+    `strategy` is how often it played on in each situation, and NaN where one never came up.
+    """
+
+    strategy: NDArray[np.float64] | None = None
+    output: str = ""
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """A finished match, from the side of `a`. `conduct` is by entry name."""
+
+    a: str
+    b: str
+    hands: int
+    mean: float
+    ci95: float
+    curve: Curve = ()
+    conduct: Mapping[str, Conduct] = field(default_factory=dict, compare=False)
+
+    def swapped(self) -> "Pairing":
+        curve = tuple((hands, -mean) for hands, mean in self.curve)
+        return Pairing(self.b, self.a, self.hands, -self.mean, self.ci95, curve, self.conduct)
+
+
+@dataclass(frozen=True)
+class Incident:
+    """Why an entry cannot play."""
+
+    name: str
+    reason: str
+    traceback: str = ""
+    output: str = ""
+
+
+class BrokenEntryError(Exception):
+    """Raised inside a pairing to take one entry out of the tournament."""
+
+    def __init__(self, incident: Incident) -> None:
+        super().__init__(incident)
+        self.incident = incident
+
+
+class Contest(Protocol):
+    """One game's way to play a pairing. It is pickled to the workers with the entries."""
+
+    @property
+    def rules(self) -> Rules: ...
+
+    def play(self, a: Any, b: Any, seed: int) -> Pairing:
+        """Play two of this game's entries, taking all chance from `seed`."""
+
+    def expected_seconds(self, a: Any, b: Any) -> float:
+        """Roughly how long `play` takes on one core."""

@@ -1,0 +1,132 @@
+"""Every entry against every other, with the same results however the work is shared out."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from dataclasses import replace
+from importlib.metadata import version
+
+from game.tournament.journal import Journal
+from game.tournament.records import BrokenEntryError, Contest, Entry, Incident, Pairing
+from game.tournament.results import Results
+from game.tournament.seeds import derive_seed
+from game.tournament.standings import Standing, round_robin_standings
+
+Pair = tuple[str, str]
+Outcome = Pairing | Incident
+
+
+class RoundRobin:
+    """A tournament's state. `broken` lists the entries that are known not to work.
+
+    Outcomes are always judged in the order of the schedule, never in the order they arrive. So
+    neither the number of workers nor their speed decides which incident takes an entry out.
+    """
+
+    def __init__(
+        self,
+        entries: Sequence[Entry],
+        contest: Contest,
+        seed: int,
+        broken: Sequence[Incident] = (),
+        journal: Journal | None = None,
+    ) -> None:
+        self._entries = {entry.name: entry for entry in entries}
+        if len(self._entries) != len(entries):
+            raise ValueError("Every entry needs a name of its own.")
+        self._contest = contest
+        self._seed = seed
+        self._broken_at_start = broken
+        self._journal = journal
+        self._schedule = _schedule(sorted(self._entries))
+        self._outcomes: dict[Pair, Outcome] = {}
+        if journal is not None:
+            self._terms = f"{version('dicepoker')} {contest.rules}"
+            for pair in self._schedule:
+                if saved := journal.pairings.get(self._key(pair)):
+                    self._outcomes[pair] = saved
+
+    def pending(self) -> list[Pair]:
+        """The pairings still to play, as far as is known now."""
+        return list(self._walk({}))
+
+    def expected_seconds(self) -> float:
+        """Roughly how long the pending pairings take on one core."""
+        return sum(
+            self._contest.expected_seconds(self._entries[a], self._entries[b])
+            for a, b in self.pending()
+        )
+
+    def play(self, executor: Executor, at_once: int) -> Iterator[Outcome]:
+        """Play what is pending, `at_once` pairings at a time, and yield each outcome."""
+        running: dict[Future[Outcome], Pair] = {}
+        # A late incident can void a later one, which brings skipped pairings back.
+        while self.pending():
+            skipped: set[str] = set()
+            for a, b in self.pending():
+                if skipped.isdisjoint((a, b)):
+                    seed = derive_seed(self._seed, a, b)
+                    job = (self._contest, self._entries[a], self._entries[b], seed)
+                    running[executor.submit(_play, *job)] = (a, b)
+                while len(running) >= at_once:
+                    yield self._collect(running, skipped)
+            while running:
+                yield self._collect(running, skipped)
+
+    def results(self) -> Results:
+        """The standings so far. No pairing of a broken entry counts for anyone."""
+        broken: dict[str, Incident] = {}
+        unplayed = list(self._walk(broken))
+        pairings = [
+            outcome
+            for pair, outcome in sorted(self._outcomes.items())
+            if isinstance(outcome, Pairing) and broken.keys().isdisjoint(pair)
+        ]
+        standings = round_robin_standings(sorted(self._entries.keys() - broken), pairings)
+        standings += [Standing(status="broken", **vars(broken[name])) for name in sorted(broken)]
+        standings = [replace(each, file=self._entries[each.name].file) for each in standings]
+        return Results(self._contest.rules, self._seed, standings, pairings, len(unplayed))
+
+    def _walk(self, broken: dict[str, Incident]) -> Iterator[Pair]:
+        """Go through the schedule, filling in `broken` and yielding what is unplayed."""
+        broken.update((incident.name, incident) for incident in self._broken_at_start)
+        for pair in self._schedule:
+            if broken.keys().isdisjoint(pair):
+                outcome = self._outcomes.get(pair)
+                if outcome is None:
+                    yield pair
+                elif isinstance(outcome, Incident):
+                    broken[outcome.name] = outcome
+
+    def _collect(self, running: dict[Future[Outcome], Pair], skipped: set[str]) -> Outcome:
+        done: set[Future[Outcome]] = set()
+        while not done:
+            # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
+            done, _ = wait(running, timeout=1, return_when=FIRST_COMPLETED)
+        future = done.pop()
+        pair = running.pop(future)
+        outcome = self._outcomes[pair] = future.result()
+        if isinstance(outcome, Incident):
+            skipped.add(outcome.name)
+        elif self._journal is not None:
+            self._journal.add(self._key(pair), self._seed, outcome)
+        return outcome
+
+    def _key(self, pair: Pair) -> str:
+        fingerprints = (self._entries[name].fingerprint for name in pair)
+        return f"{derive_seed(self._seed, self._terms, *pair, *fingerprints):x}"
+
+
+def _schedule(names: Sequence[str]) -> list[Pair]:
+    """Neighbors first: everyone plays early, so broken entries show and standings fill evenly."""
+    return [
+        (names[first], names[first + gap])
+        for gap in range(1, len(names))
+        for first in range(len(names) - gap)
+    ]
+
+
+def _play(contest: Contest, a: Entry, b: Entry, seed: int) -> Outcome:
+    try:
+        return contest.play(a, b, seed)
+    except BrokenEntryError as error:
+        return error.incident
