@@ -52,6 +52,11 @@ class Estimate:
     def high(self) -> float:
         return self.mean + self.ci95
 
+    def rounded(self, digits: int = 4) -> tuple[float, float | None]:
+        """Mean and half-width for a file, which has no way to write infinity."""
+        half_width = round(self.ci95, digits) if math.isfinite(self.ci95) else None
+        return round(self.mean, digits), half_width
+
 
 def estimate(*groups: Tally) -> Estimate:
     """The mean of all results, with the spread measured within each group.

@@ -1,0 +1,38 @@
+"""GET /health/ for load balancers and monitors."""
+
+from collections.abc import Awaitable, Callable
+
+from asgiref.sync import sync_to_async
+from django.core.cache import cache
+from django.db import DatabaseError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.decorators import async_only_middleware
+
+Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
+
+
+@async_only_middleware
+def health_check(get_response: Handler) -> Handler:
+    """A middleware, because monitors ask over plain http and by a private address."""
+
+    async def answer(request: HttpRequest) -> HttpResponse:
+        if request.path == "/health/":
+            return await sync_to_async(_report)()
+        return await get_response(request)
+
+    return answer
+
+
+def _report() -> JsonResponse:
+    report = {"database": "ok", "cache": "ok"}
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except DatabaseError:
+        report["database"] = "down"
+    try:
+        cache.get("health")
+    except Exception:  # Each backend has errors of its own.
+        report["cache"] = "down"
+    # Play goes on without Redis, so only the database takes a process out of service.
+    return JsonResponse(report, status=200 if report["database"] == "ok" else 503)

@@ -1,0 +1,45 @@
+import logging
+
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from dicepoker_site.web.limits import LimitError
+
+logger = logging.getLogger(__name__)
+
+DATABASE_TROUBLE = (
+    "The server could not use its database, which is busy or full. "
+    "Nothing was lost. Try again in a moment."
+)
+
+
+class ContentSecurityPolicy(MiddlewareMixin):
+    """Pages run only this site's own files: no inline script or style, and no other host."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        response.setdefault(
+            "Content-Security-Policy",
+            "default-src 'self'; object-src 'none'; base-uri 'none'; "
+            "form-action 'self'; frame-ancestors 'none'",
+        )
+        return response
+
+
+class ExplainRefusals(MiddlewareMixin):
+    """Give a reached limit or an unusable database a page that names the cause."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, LimitError):
+            return _refusal("Not so fast", str(error), 429)
+        if isinstance(error, OperationalError):
+            logger.error("The database failed on %s: %s", request.path, error)
+            return _refusal("One moment", DATABASE_TROUBLE, 503)
+        return None
+
+
+def _refusal(title: str, reason: str, status: int) -> HttpResponse:
+    # Without the request: looking up the player would need the database.
+    page = render_to_string("base/error.html", {"title": title, "reason": reason})
+    return HttpResponse(page, status=status)

@@ -1,0 +1,46 @@
+"""How numbers and dice look, on every page. Templates have these without `{% load %}`."""
+
+import math
+
+from django import template
+from django.utils.html import format_html
+
+register = template.Library()
+
+
+@register.filter
+def signed(number: float, digits: int = 0) -> str:
+    """With a plus, or a real minus sign. Zero has neither."""
+    if round(number, digits) == 0:
+        return f"{0:.{digits}f}"
+    return f"{number:+,.{digits}f}".replace("-", "−")
+
+
+@register.filter
+def margin(half_width: float, digits: int = 2) -> str:
+    """± 0.25, for the half-width of an interval."""
+    return f"± {half_width:,.{digits}f}" if math.isfinite(half_width) else "± ?"
+
+
+@register.filter
+def tone(number: float) -> str:
+    """The CSS class for a result."""
+    if abs(number) < 1e-9:
+        return "even"
+    return "won" if number > 0 else "lost"
+
+
+@register.filter
+def grouped(number: int) -> str:
+    return f"{number:,}"
+
+
+@register.simple_tag
+def die(face: int | None = None, size: str = "") -> str:
+    """A die, face down if `face` is None. `size` is "", "small" or "large"."""
+    return format_html(
+        '<span class="die {}" data-face="{}" role="img" aria-label="{}"></span>',
+        size,
+        face or "hidden",
+        face or "hidden die",
+    )
