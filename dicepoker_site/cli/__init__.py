@@ -3,6 +3,8 @@
 import click
 
 from dicepoker_site.cli.bots import list_bots
+from dicepoker_site.cli.manage import manage
+from dicepoker_site.cli.serve import serve
 from dicepoker_site.cli.tournament import tournament
 
 
@@ -13,4 +15,6 @@ def main() -> None:
 
 
 main.add_command(list_bots)
+main.add_command(manage)
+main.add_command(serve)
 main.add_command(tournament)

@@ -1,0 +1,80 @@
+"""`dicepoker serve`: from nothing to a running site."""
+
+import gc
+import os
+import socket
+import sys
+import threading
+import webbrowser
+
+import click
+
+from dicepoker_site.cli.startup import migrate, start_django
+from dicepoker_site.data_folder import data_folder
+
+# Every player is an open file, and macOS starts a process with room for 256.
+OPEN_FILES = 10_240
+# A hall scans the QR code at once. Twisted's default queue holds 50 connections.
+BACKLOG = 1024
+# A thinking bot holds Python's lock for this long at a time. The default of 5 ms adds up.
+THREAD_TURN_SECONDS = 0.001
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
+@click.option("--lan", is_flag=True, help="Let other devices on your network connect.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+def serve(port: int, lan: bool, no_browser: bool) -> None:
+    """Start the site. The first run creates its database."""
+    host = "0.0.0.0" if lan else "127.0.0.1"
+    _require_free(host, port)
+    start_django()
+    migrate()
+    _allow_many_sockets()
+
+    # Not Daphne's command line, which would import a stray game.py from the current folder.
+    from daphne.server import Server
+
+    from dicepoker_site.asgi import application
+    from dicepoker_site.web.sockets import MAX_MESSAGE_BYTES
+
+    def announce() -> None:
+        address = f"http://127.0.0.1:{port}/"
+        click.echo(f"Dice Poker is running at {address}")
+        click.echo(f"Its data is in {data_folder()}. Press Ctrl-C to stop.")
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
+    # What start-up loaded stays for good, so the garbage collector need not pause for it.
+    gc.freeze()
+    server = Server(
+        application,
+        endpoints=[f"tcp:port={port}:interface={host}:backlog={BACKLOG}"],
+        # Not the limit on messages, which Daphne also applies to the pages that we send.
+        websocket_max_frame_size=MAX_MESSAGE_BYTES,
+        ready_callable=announce,
+    )
+    server.run()
+    if server.abort_start:
+        raise click.ClickException(f"Could not listen on port {port}.")
+
+
+def _require_free(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port)).close()
+    except OSError as error:
+        raise click.ClickException(
+            f"Cannot use port {port} ({os.strerror(error.errno or 0).lower()}). "
+            "Choose another with --port."
+        ) from None
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

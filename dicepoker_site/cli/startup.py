@@ -1,0 +1,35 @@
+"""Start Django for a command, turning the usual failures into one clear line."""
+
+import os
+import tempfile
+
+import click
+
+from dicepoker_site.data_folder import create_data_folder, data_folder
+
+
+def start_django() -> None:
+    import django
+
+    try:
+        tempfile.TemporaryFile(dir=create_data_folder()).close()
+    except OSError as error:
+        raise click.ClickException(
+            f"Cannot write to the data folder {data_folder()} ({error.strerror}). "
+            "Set DICEPOKER_DATA_DIR to a folder that you can write to."
+        ) from None
+    # Not setdefault: a shell may still point at another Django project's settings.
+    os.environ["DJANGO_SETTINGS_MODULE"] = "dicepoker_site.settings"
+    django.setup()
+
+
+def migrate() -> None:
+    from django.core.management import call_command
+    from django.db import DatabaseError, connection
+
+    try:
+        call_command("migrate", verbosity=0)
+    except DatabaseError as error:
+        name, cause = connection.settings_dict["NAME"], " ".join(str(error).split())
+        raise click.ClickException(f"Cannot use the database {name}: {cause}") from None
+    connection.close()

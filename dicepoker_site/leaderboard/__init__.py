@@ -1,0 +1,1 @@
+"""People ranked against each bot, from running totals."""

@@ -1,0 +1,19 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from dicepoker_site.leaderboard import boards
+from dicepoker_site.play.games import GAMES
+from dicepoker_site.play.models import Record
+
+
+@require_safe
+def leaderboard(request: HttpRequest, game: str = "dice", bot: str = "") -> HttpResponse:
+    if game in GAMES:
+        bot = bot or GAMES[game].default_bot
+    if not boards.exists(game, bot):
+        raise Http404
+    board = boards.read_board(game, bot)
+    own = Record.objects.filter(player=request.user.pk, game=game, bot=bot).first()
+    context = {"board": board, "games": GAMES, "own": own, "rank": own and boards.rank_of(own)}
+    return render(request, "leaderboard/page.html", context)

@@ -1,0 +1,1 @@
+"""Matches between a person and bots: dealing, acting, saving and showing them."""

@@ -1,0 +1,8 @@
+"""The games that the site offers, by name."""
+
+from typing import Any
+
+from dicepoker_site.play.games.base import Game
+from dicepoker_site.play.games.dice import Dice
+
+GAMES: dict[str, Game[Any]] = {game.name: game for game in [Dice()]}

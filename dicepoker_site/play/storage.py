@@ -1,0 +1,105 @@
+"""Every change to matches, hands and totals. Each function is one transaction."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from dicepoker_site.play.models import RANKED_HANDS, TOTALS, BotRecord, Hand, Match, Record
+from dicepoker_site.play.nudges import nudge
+from dicepoker_site.players.models import Player
+
+# Every action runs these two, and building them through the ORM took longer than running them.
+_MATCH_FIELDS = ["prompt", "state", *TOTALS]
+_ADVANCE_MATCH = f"""
+    UPDATE play_match SET last_played = %s, {", ".join(f"{name} = %s" for name in _MATCH_FIELDS)}
+    WHERE id = %s AND prompt = %s AND state = 'open'
+"""
+_STORE_HAND = """
+    INSERT INTO play_hand (match_id, number, details, chips, score) VALUES (%s, %s, %s, %s, %s)
+    ON CONFLICT (match_id, number) DO UPDATE
+    SET details = excluded.details, chips = excluded.chips, score = excluded.score
+"""
+
+
+class StaleError(Exception):
+    """Another tab or process got there first, or the match was paused or ended."""
+
+
+def start_match(
+    player: Player,
+    bot: str,
+    game: str = "dice",
+    *,
+    kind: Match.Kind = Match.Kind.PRACTICE,
+    hand_limit: int | None = None,
+    options: dict[str, Any] | None = None,
+) -> Match:
+    """A new unranked match. Its first hand is dealt when its table is first shown."""
+    return Match.objects.create(
+        player=player, game=game, bot=bot, kind=kind, hand_limit=hand_limit, options=options or {}
+    )
+
+
+def start_ranked_match(player: Player, bot: str, game: str = "dice") -> Match:
+    """The player's open ranked match against this bot, or else a new one."""
+    record = Record.objects.filter(player=player, game=game, bot=bot).first()
+    match, _ = Match.objects.get_or_create(
+        player=player,
+        game=game,
+        bot=bot,
+        kind=Match.Kind.RANKED,
+        state=Match.State.OPEN,
+        # Seats go on alternating across matches, so resigning cannot collect the better one.
+        defaults={"hand_limit": RANKED_HANDS, "starting_seat": record.hands % 2 if record else 0},
+    )
+    return match
+
+
+def save_turn(match: Match, hands: Sequence[Hand]) -> None:
+    """Store what answering the match's prompt has changed, unless it was answered already."""
+    match.prompt += 1
+    match.last_played = timezone.now()
+    now = connection.ops.adapt_datetimefield_value(match.last_played)
+    values = [getattr(match, name) for name in _MATCH_FIELDS]
+    rows = [(match.pk, h.number, json.dumps(h.details), h.chips, h.score) for h in hands]
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(_ADVANCE_MATCH, [now, *values, match.pk, match.prompt - 1])
+        if cursor.rowcount == 0:
+            raise StaleError
+        cursor.executemany(_STORE_HAND, rows)
+        if match.is_ranked and match.is_closed:
+            _add_to_records(match)
+
+
+def set_state(match_ids: Iterable[int], state: Match.State) -> None:
+    """Pause, resume or close unranked matches. Closing takes back an unfinished hand."""
+    match_ids = list(match_ids)
+    matches = Match.objects.filter(pk__in=match_ids).exclude(kind=Match.Kind.RANKED)
+    with transaction.atomic():
+        matches.exclude(state=Match.State.CLOSED).update(state=state)
+        if state == Match.State.CLOSED:
+            Hand.objects.filter(match__in=matches, chips=None).delete()
+        transaction.on_commit(lambda: nudge(match_ids))
+
+
+def delete_matches(match_ids: Iterable[int]) -> None:
+    match_ids = list(match_ids)
+    with transaction.atomic():
+        Match.objects.filter(pk__in=match_ids).delete()
+        transaction.on_commit(lambda: nudge(match_ids))
+
+
+def _add_to_records(match: Match) -> None:
+    against: dict[str, Any] = {"game": match.game, "bot": match.bot}
+    everybody, _ = BotRecord.objects.select_for_update().get_or_create(**against)
+    everybody.add(match)
+    everybody.save()
+    record, _ = Record.objects.get_or_create(player_id=match.player_id, **against)
+    record.add(match)
+    if record.hands >= RANKED_HANDS:
+        # Rounded, so that equally good play ties instead of differing by float error.
+        record.rating = round(record.skill.mean, 9)
+    record.save()

@@ -1,0 +1,109 @@
+"""What a person can do at a table: look, act and leave. Sockets and forms both end up here."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+from django.utils import timezone
+from django.utils.html import format_html_join
+
+from dicepoker_site.charts import sparkline
+from dicepoker_site.play import storage
+from dicepoker_site.play.games.base import Game
+from dicepoker_site.play.models import IDLE_LIMIT, Match
+from dicepoker_site.play.nudges import nudge
+from dicepoker_site.play.sittings import Sitting, sit_at
+
+
+@dataclass(frozen=True)
+class Table:
+    """Everything that a page may show. Hands appear only as the game's views of them."""
+
+    match: Match
+    game: Game[Any]
+    hand: Any | None
+    recent: list[Any]  # newest first
+    results: list[int]  # oldest first
+
+    @property
+    def chart(self) -> str:
+        start = self.match.chips - sum(self.results)
+        return sparkline(list(accumulate(self.results, initial=start)), "Your chips, hand by hand")
+
+    @property
+    def recent_rows(self) -> str:
+        return format_html_join("", "<li>{}</li>", ((hand.line,) for hand in self.recent))
+
+
+def look(match: Match) -> Table:
+    with sit_at(match) as sitting:
+        _bring_up_to_date(sitting)
+        return _table(sitting)
+
+
+def act(match: Match, prompt: int, fields: Mapping[str, str]) -> Table:
+    """Answer a prompt. A stale or repeated answer changes nothing."""
+    with sit_at(match) as sitting:
+        if not _awaits(sitting, prompt):
+            _bring_up_to_date(sitting)
+        if _awaits(sitting, prompt) and sitting.pending:
+            sitting.advance(sitting.game.act(sitting.opponents(), sitting.pending.details, fields))
+        return _table(sitting)
+
+
+def leave(match: Match) -> None:
+    """End a match. Leaving a ranked one folds the pending hand, so that quitting never pays."""
+    if not match.is_ranked:
+        storage.set_state([match.pk], Match.State.CLOSED)
+        return
+    with sit_at(match) as sitting:
+        sitting.refresh()
+        _resign(sitting)
+    nudge([match.pk])
+
+
+def end_abandoned_matches(**only: Any) -> None:
+    """Resign ranked matches that have been idle too long: a few a call, to keep pages quick."""
+    abandoned = Match.objects.filter(
+        kind=Match.Kind.RANKED,
+        state=Match.State.OPEN,
+        last_played__lt=timezone.now() - IDLE_LIMIT,
+        **only,
+    )
+    for match in abandoned[:10]:
+        look(match)
+
+
+def _awaits(sitting: Sitting, prompt: int) -> bool:
+    match = sitting.match
+    is_open = match.state == Match.State.OPEN and not match.is_abandoned
+    return is_open and match.prompt == prompt and sitting.pending is not None
+
+
+def _bring_up_to_date(sitting: Sitting) -> None:
+    sitting.refresh()
+    if sitting.match.is_abandoned:
+        _resign(sitting)
+    elif sitting.match.state == Match.State.OPEN and sitting.pending is None:
+        sitting.advance(None)
+
+
+def _resign(sitting: Sitting) -> None:
+    # It takes a second try if another process played a hand just now.
+    while not sitting.match.is_closed:
+        hand = sitting.pending
+        folded = sitting.game.forfeit(sitting.opponents(), hand.details) if hand else None
+        sitting.advance(folded, close=True)
+
+
+def _table(sitting: Sitting) -> Table:
+    game, hand = sitting.game, sitting.pending
+    return Table(
+        match=copy(sitting.match),
+        game=game,
+        hand=game.view(hand.number, hand.details) if hand else None,
+        recent=list(reversed(sitting.recent)),
+        results=list(sitting.results),
+    )

@@ -1,0 +1,109 @@
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from dicepoker_site.play import exports, storage, table
+from dicepoker_site.play.games import GAMES
+from dicepoker_site.play.models import RANKED_HANDS, Match
+from dicepoker_site.play.replies import reply
+from dicepoker_site.play.summary import chips_chart
+from dicepoker_site.players.guests import player_or_new_guest
+from dicepoker_site.web.limits import Limit
+from dicepoker_site.web.spreadsheets import csv_download
+
+NEW_MATCHES = Limit("new matches", most=60, minutes=1)
+POSTED_ACTIONS = Limit("actions", most=3600, minutes=1)
+
+
+def own_matches(request: HttpRequest) -> QuerySet[Match]:
+    return Match.objects.filter(player=request.user.pk).order_by("-last_played")
+
+
+def own_match(request: HttpRequest, match_id: int) -> Match:
+    """Somebody else's match looks the same as one that does not exist."""
+    return get_object_or_404(own_matches(request), pk=match_id)
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    unfinished = own_matches(request).filter(state=Match.State.OPEN).exclude(kind=Match.Kind.CLASS)
+    context = {"game": GAMES["dice"], "unfinished": unfinished[:3], "ranked_hands": RANKED_HANDS}
+    return render(request, "play/home.html", context)
+
+
+@require_POST
+def start(request: HttpRequest) -> HttpResponse:
+    game = GAMES.get(request.POST.get("game", "dice"))
+    try:
+        if game is None:
+            raise ValueError("There is no such game.")
+        bot = request.POST.get("bot", game.default_bot)
+        if bot not in game.bots:
+            raise ValueError(f"{game.title} has no such bot.")
+        options = game.options(request.POST)
+    except ValueError as error:
+        messages.error(request, str(error))
+        return redirect("play:home")
+    player = player_or_new_guest(request)
+    NEW_MATCHES.spend(player.pk)
+    if request.POST.get("kind") == Match.Kind.RANKED:
+        table.end_abandoned_matches(player=player, game=game.name, bot=bot)
+        return redirect(storage.start_ranked_match(player, bot, game.name))
+    return redirect(storage.start_match(player, bot, game.name, options=options))
+
+
+@require_safe
+@never_cache
+def show_match(request: HttpRequest, match_id: int) -> HttpResponse:
+    shown = table.look(own_match(request, match_id))
+    context = {"table": shown, "match": shown.match, "game": shown.game}
+    if shown.match.is_closed:
+        context |= {"chart": chips_chart(shown.match), "lost": -shown.match.chips}
+        return render(request, "play/summary.html", context)
+    return render(request, "play/table.html", context)
+
+
+@require_POST
+def act(request: HttpRequest, match_id: int) -> HttpResponse:
+    """The socket's stand-in, for when it is down."""
+    match = own_match(request, match_id)
+    POSTED_ACTIONS.spend(match.player_id)
+    fields = {name: request.POST.get(name, "") for name in request.POST}
+    fields.pop("csrfmiddlewaretoken", None)
+    html = reply(match, fields)
+    return HttpResponse(html) if "X-Live" in request.headers else redirect(match)
+
+
+@require_POST
+def leave(request: HttpRequest, match_id: int) -> HttpResponse:
+    match = own_match(request, match_id)
+    if match.kind == Match.Kind.CLASS:
+        raise PermissionDenied("Only the lecturer ends a round.")
+    table.leave(match)
+    return redirect(match)
+
+
+@require_safe
+def list_matches(request: HttpRequest) -> HttpResponse:
+    table.end_abandoned_matches(player=request.user.pk)
+    page = Paginator(own_matches(request), 25).get_page(request.GET.get("page"))
+    rows = [(match, GAMES[match.game]) for match in page]
+    return render(request, "play/matches.html", {"page": page, "rows": rows})
+
+
+@require_safe
+def download_matches(request: HttpRequest) -> StreamingHttpResponse:
+    rows = exports.match_rows(own_matches(request).iterator())
+    return csv_download("matches.csv", exports.MATCH_HEADER, rows)
+
+
+@require_safe
+def download_hands(request: HttpRequest, match_id: int) -> StreamingHttpResponse:
+    match = own_match(request, match_id)
+    header = exports.hand_header(match.game)
+    return csv_download(f"match-{match.pk}.csv", header, exports.hand_rows(match))

@@ -1,0 +1,79 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm
+from django.core.exceptions import ValidationError
+
+from dicepoker_site.players import nicknames
+from dicepoker_site.players.models import Player
+from dicepoker_site.web.limits import Limit, address_of
+
+WRONG_PASSWORDS = Limit("wrong passwords for this account", most=10, minutes=10)
+# Checking a password is slow on purpose, so guesses across many accounts need a limit too.
+WRONG_PASSWORDS_BY_ADDRESS = Limit("wrong passwords from your network", most=600, minutes=10)
+
+
+class NicknameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=nicknames.MAX_LENGTH, **options)
+
+    def clean(self, value: Any) -> str:
+        return nicknames.tidy(super().clean(value))
+
+
+class RenameForm(forms.Form):
+    nickname = NicknameField(help_text="Others see this name on the leaderboard.")
+
+
+class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Player
+        fields = ["username"]
+        help_texts = {"username": "For logging in. Others see only your nickname."}
+        error_messages = {"username": {"unique": "That username is taken."}}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["username"] = ""
+        self.fields["username"].widget.attrs.update(autocomplete="username", autocapitalize="none")
+        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+        self.fields["password2"].label = "Password again"
+        self.fields["password2"].help_text = ""
+
+
+class LoginForm(AuthenticationForm):
+    error_messages = AuthenticationForm.error_messages | {
+        "invalid_login": "That username and password do not match."
+    }
+
+    def clean(self) -> dict[str, Any]:
+        assert self.request
+        address = address_of(self.request)
+        # With the address in the key, a stranger elsewhere cannot lock a lecturer out.
+        account = (self.cleaned_data.get("username", "").lower(), address)
+        WRONG_PASSWORDS.check(*account)
+        WRONG_PASSWORDS_BY_ADDRESS.check(address)
+        try:
+            return super().clean()
+        except ValidationError:
+            WRONG_PASSWORDS.spend(*account)
+            WRONG_PASSWORDS_BY_ADDRESS.spend(address)
+            raise
+
+
+class DeleteForm(forms.Form):
+    password = forms.CharField(
+        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, player: Player, data: Any) -> None:
+        super().__init__(data)
+        self.player = player
+        if player.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        WRONG_PASSWORDS.check(self.player.pk)
+        if not self.player.check_password(self.cleaned_data["password"]):
+            WRONG_PASSWORDS.spend(self.player.pk)
+            raise ValidationError("That is not your password.")

@@ -1,0 +1,79 @@
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import login, logout, update_session_auth_hash
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import PasswordChangeForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from dicepoker_site.players.forms import DeleteForm, RenameForm, SignUpForm
+from dicepoker_site.players.guests import NEW_PLAYERS
+from dicepoker_site.players.models import Player
+from dicepoker_site.web.limits import address_of
+
+
+def logged_in(request: HttpRequest) -> Player:
+    """The player, in a view that requires one."""
+    assert isinstance(request.user, Player)
+    return request.user
+
+
+def posted(request: HttpRequest) -> Any:
+    """A form's data: None on a first visit, so that the form shows no errors."""
+    return request.POST if request.method == "POST" else None
+
+
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    player = logged_in(request)
+    form = RenameForm(posted(request), initial={"nickname": player.nickname})
+    if form.is_valid():
+        player.nickname = form.cleaned_data["nickname"]
+        player.save(update_fields=["nickname"])
+        messages.success(request, f"You now play as {player.nickname}.")
+        return redirect("players:account")
+    return render(request, "players/account.html", {"form": form})
+
+
+def sign_up(request: HttpRequest) -> HttpResponse:
+    guest = request.user if isinstance(request.user, Player) else None
+    if guest and not guest.is_guest:
+        return redirect("players:account")
+    # A second copy of the guest, because even a form that fails changes its instance.
+    form = SignUpForm(posted(request), instance=guest and Player.objects.get(pk=guest.pk))
+    if not form.is_valid():
+        return render(request, "players/sign_up.html", {"form": form})
+    NEW_PLAYERS.spend(address_of(request))
+    form.instance.is_guest = False
+    login(request, form.save())
+    messages.success(request, "Your account is ready.")
+    target = request.GET.get("next", "")
+    is_ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
+    return redirect(target if is_ours else "play:home")
+
+
+@login_required
+def change_password(request: HttpRequest) -> HttpResponse:
+    player = logged_in(request)
+    if player.is_guest:
+        return redirect("players:sign_up")
+    form = PasswordChangeForm(player, posted(request))
+    if form.is_valid():
+        update_session_auth_hash(request, form.save())
+        messages.success(request, "Your password is changed.")
+        return redirect("players:account")
+    return render(request, "players/password.html", {"form": form})
+
+
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    player = logged_in(request)
+    form = DeleteForm(player, posted(request))
+    if form.is_valid():
+        player.delete()
+        logout(request)
+        messages.success(request, "Your account and its matches are deleted.")
+        return redirect("play:home")
+    return render(request, "players/delete.html", {"form": form})

@@ -1,0 +1,9 @@
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("dicepoker_site.play.urls")),
+    path("account/", include("dicepoker_site.players.urls")),
+    path("leaderboard/", include("dicepoker_site.leaderboard.urls")),
+    path("admin/", admin.site.urls),
+]

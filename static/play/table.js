@@ -1,0 +1,74 @@
+// Sends a table's moves: over the socket, or as a plain post when that is down.
+
+import { setText, show, sockets } from "../base/live.js";
+
+// The next prompt arrives under the same finger, so a double click would play it unseen.
+const GUARD_MS = 300;
+
+const form = document.getElementById("table-form");
+const table = document.getElementById("table");
+let promptShownAt = performance.now();
+let unanswered = null;
+
+const tooSoon = () => performance.now() - promptShownAt < GUARD_MS;
+
+async function post(fields) {
+  // Not form.action: the buttons have that name.
+  const address = form.getAttribute("action");
+  const token = form.elements.csrfmiddlewaretoken.value;
+  try {
+    const response = await fetch(address, {
+      method: "POST",
+      headers: { "X-Live": "1", "X-CSRFToken": token },
+      body: new URLSearchParams(fields),
+    });
+    if (response.ok) {
+      setText("connection", "");
+      show(await response.text());
+    } else if ([403, 404].includes(response.status)) {
+      location.reload();
+    } else {
+      setText("notice", "The server could not take that move. Try again in a moment.");
+    }
+  } catch {
+    setText("notice", "You are offline. Your hand is saved: try again when you are back.");
+  }
+}
+
+function spoken(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.textContent;
+  return node.getAttribute("aria-label") ?? [...node.childNodes].map(spoken).join(" ");
+}
+
+form.addEventListener("click", (event) => tooSoon() && event.preventDefault(), { capture: true });
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (tooSoon() || !event.submitter) return;
+  const { csrfmiddlewaretoken, ...fields } = Object.fromEntries(new FormData(form));
+  fields[event.submitter.name] = event.submitter.value;
+  if (sockets.get(form).send(fields)) unanswered = fields;
+  else post(fields);
+});
+
+// Sending a move twice is safe: it names the prompt that it answers.
+form.addEventListener("live:lost", () => {
+  post(unanswered ?? {});
+  unanswered = null;
+});
+
+document.addEventListener("live:updated", ({ target }) => {
+  if (target === table || target.id === "notice") unanswered = null;
+  if (target !== table) return;
+  promptShownAt = performance.now();
+  setText("announcer", [...table.querySelectorAll("[data-announce]")].map(spoken).join(". "));
+});
+
+document.addEventListener("keydown", (event) => {
+  // A held Enter would click the focused button again and again.
+  if (event.repeat && event.key === "Enter" && form.contains(event.target)) event.preventDefault();
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target.matches("input:not([type=range], [type=number]), textarea, select")) return;
+  const key = CSS.escape(event.key.toLowerCase());
+  table.querySelector(`[aria-keyshortcuts~="${key}"]`)?.click();
+});

@@ -1,0 +1,62 @@
+"""What browser tests do again and again."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# The table times its guard against double clicks by performance.now().
+_SKIP_A_SECOND = "{ const now = performance.now() + 1000; performance.now = () => now; }"
+
+
+def wait_for_socket(page):
+    expect(page.locator("[data-live]:not([data-connected])")).to_have_count(0)
+
+
+def start_match(page, server, bot, kind="practice"):
+    page.goto(server.hall_url)
+    page.locator(f"form:has([name=bot][value={bot}]) [value={kind}]").click()
+    page.wait_for_url("**/matches/*/")
+    wait_for_socket(page)
+
+
+def skip_guard(page):
+    page.evaluate(_SKIP_A_SECOND)
+
+
+def prompt_number(page):
+    return int(page.locator("#table").get_attribute("data-version"))
+
+
+def decide(page, button="#play"):
+    """Press one of the table's buttons, and wait for the answer."""
+    answered = prompt_number(page)
+    skip_guard(page)
+    page.locator(button).dispatch_event("click")
+    page.wait_for_selector(f'#table:not([data-version="{answered}"])')
+
+
+def play_to_the_end(page, choose=lambda page: "#play"):
+    while not page.locator("#finish").count():
+        decide(page, choose(page))
+
+
+def sign_up(page, server, username, password="dice-are-cast"):
+    page.goto(f"{server.hall_url}/account/sign-up/")
+    page.fill("[name=username]", username)
+    page.fill("[name=password1]", password)
+    page.fill("[name=password2]", password)
+    page.get_by_role("button", name="Sign up").click()
+    expect(page.get_by_text("Your account is ready.")).to_be_visible()
+
+
+def assert_accessible(page):
+    """No serious axe-core finding, and nothing that makes the page scroll sideways."""
+    findings = [
+        (violation["id"], [node["html"] for node in violation["nodes"]][:3])
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert not findings, (page.url, findings)
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -1,0 +1,28 @@
+import pytest
+from django.core.cache import cache
+
+from dicepoker_site.players.guests import new_guest
+
+
+@pytest.fixture(autouse=True)
+def fresh_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def new_player(db):
+    def create(**fields):
+        player = new_guest()
+        vars(player).update(fields)
+        player.save()
+        return player
+
+    return create
+
+
+@pytest.fixture
+def player(new_player, client):
+    """A guest, logged in on `client`."""
+    player = new_player()
+    client.force_login(player)
+    return player
