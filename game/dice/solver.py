@@ -38,7 +38,7 @@ def solve(bet: int) -> Solution:
 
 
 def _by_die(width: Fraction) -> tuple[Fraction, ...]:
-    return tuple(Fraction(min(max(width - (DICE[-1] - die), 0), 1)) for die in DICE)
+    return tuple(min(max(width - (DICE[-1] - die), Fraction(0)), Fraction(1)) for die in DICE)
 
 
 def _payoff_totals(bet: int, seat: Seat) -> list[list[int]]:

@@ -31,4 +31,5 @@ def tabulate(chance: Callable[[Seat, int, int], float]) -> Strategy:
 def look_up(strategy: Strategy, seat: Seat, bet: Integers, die: Integers) -> Floats:
     """The strategy's probability in each of a batch of situations."""
     cell = bet * len(DICE) + die - (BETS.start * len(DICE) + DICE.start)
-    return strategy[seat].take(cell)
+    table: Floats = strategy[seat]
+    return table.take(cell)
