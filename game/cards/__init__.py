@@ -17,6 +17,7 @@ from game.cards.actions import (
     raise_to,
 )
 from game.cards.deck import Card, Cards, parse_cards, shuffled_deck, write_cards
+from game.cards.equity import exact_equity
 from game.cards.evaluator import category, evaluate, hand_strengths, pot_shares
 from game.cards.events import Event, Kind
 from game.cards.formats import BIG_BLIND, FORMATS, Betting, Format, Ranking
@@ -52,6 +53,7 @@ __all__ = [
     "category",
     "discard",
     "evaluate",
+    "exact_equity",
     "hand_strengths",
     "parse_action",
     "parse_cards",

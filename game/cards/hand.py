@@ -66,7 +66,7 @@ class Hand:
         if self._legal.draw:
             self._discard(self.actor, action.cards)
         else:
-            self._bet(self.actor, action, self._legal.to_call)
+            self._bet(self.actor, action, self._legal)
         self.actions.append(str(action))
         self._advance()
 
@@ -75,12 +75,13 @@ class Hand:
         self._dealer.take_back(seat, cards)
         self._rules.stand_pat_or_discard(to_pokerkit(cards))
 
-    def _bet(self, seat: int, action: Action, to_call: int) -> None:
-        rules, before = self._rules, self._table.seats[seat].bet
+    def _bet(self, seat: int, action: Action, legal: Legal) -> None:
+        rules, before, to_call = self._rules, self._table.seats[seat].bet, legal.to_call
         if action.move is Move.RAISE:
             kind, to = Kind.RAISE if any(rules.bets) else Kind.BET, action.amount
             rules.complete_bet_or_raise_to(to)
-        elif action.move is Move.CALL:
+        # With everyone else all in, a forfeit checks: a side pot must keep one claimant.
+        elif action.move is Move.CALL or not (legal.can_fold or legal.can_raise):
             kind, to = Kind.CALL if to_call else Kind.CHECK, before + to_call
             rules.check_or_call()
         else:

@@ -1,6 +1,4 @@
-import json
 from itertools import chain, combinations
-from pathlib import Path
 
 import numpy as np
 import pokerkit
@@ -19,8 +17,7 @@ from game.cards import (
     pot_shares,
     write_cards,
 )
-
-REFERENCE = json.loads((Path(__file__).parents[2] / "data/cards-reference.json").read_text())
+from tests.game.cards.reference import REFERENCE
 
 
 def random_hands(count, size, cards=range(52)):
