@@ -1,8 +1,9 @@
 """The card bots. To add a family, give its module a `BOTS` and list that here."""
 
-from bots.cards import simple
+from bots.cards import cornell, simple
 from bots.cards.base import CardBot
 
 BOTS: tuple[type[CardBot], ...] = (
     *simple.BOTS,
+    *cornell.BOTS,
 )  # fmt: skip
