@@ -10,6 +10,7 @@ from bots.base import Difficulty
 from bots.dice.base import DiceBot
 from bots.dice.modeler import evidence
 from game.dice import DICE, Observations, Strategy, best_response
+from game.dice.strategy import Floats
 
 
 class Counter(DiceBot):
@@ -20,6 +21,9 @@ class Counter(DiceBot):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
         self._counts = np.zeros(evidence.SHAPE)
+
+    def counts(self) -> Floats:
+        return self._counts.copy()
 
     def belief(self) -> Strategy:
         """For each seat and bet: how often the opponent plays on, shared among the dice shown."""

@@ -3,9 +3,10 @@
 import numpy as np
 
 from bots.dice.modeler.evidence import PLAYED_UNSEEN, SHOWN
-from game.dice import DICE, Seat, Strategy, value
+from game.dice import DICE, Seat, Strategy
+from game.dice.rules import BIG_BLIND, SMALL_BLIND
 from game.dice.strategy import Floats
-from game.dice.values import gains
+from game.dice.values import advantages
 
 # Enough to start exploiting at once, and little to lose to somebody who sees through it.
 STAKE = 20.0
@@ -13,6 +14,12 @@ STAKE = 20.0
 CAP = 150.0
 # A perfect opponent needs at least this many hands to win most of the bank.
 HANDS_TO_LOSE_IT = 60
+# An opponent believed to play a 6 this often is booked as always playing it.
+USUALLY = 0.6
+
+_SB, _BB = map(int, Seat)
+# Multiplying by this averages over dice, in a third of the time that `mean` takes.
+_MEAN = np.full(len(DICE), 1 / len(DICE))
 
 
 class Bank:
@@ -29,22 +36,31 @@ class Bank:
 
 
 def winnings(strategy: Strategy, belief: Strategy, hands: int, seen: Floats) -> float:
-    """What `strategy` won in these hands, with the luck of its own dice and of the bets taken out.
+    """What `strategy` won in these hands, with most of the luck taken out.
 
-        winnings = hands * value against the belief
-                   - sum over cells of (plays - expected plays) * what a play gains the opponent
+    Value is linear in how often the opponent plays each die, so this estimates those counts:
 
-    It is unbiased however wrong the belief is; a good belief only makes it less noisy.
+        plays = what the belief expects of so many hands + (what was seen - what it expected to see)
+
+    That is unbiased however wrong the belief is; a good belief only makes it less noisy. Most of
+    the noise left is how many sixes the opponent rolled, so those are booked at our worst case,
+    always played. On average the result may err low, but never high.
     """
+    deals = hands / belief.size
     shown = seen[..., SHOWN]
-    plays = shown.copy()
-    # Only called bets are shown, so each stands for 1 / P(call) bets. The belief's guess at the
-    # unseen dice cancels on average, and takes out the luck of which bets were called.
-    call_rate = strategy[Seat.BB].sum(axis=1, keepdims=True) / len(DICE)
-    guess = belief[Seat.SB] / belief[Seat.SB].sum(axis=1, keepdims=True)
-    called = shown[Seat.SB].sum(axis=1, keepdims=True)
-    bets = called + seen[Seat.SB, :, PLAYED_UNSEEN, None]
-    plays[Seat.SB] = bets * guess + (shown[Seat.SB] - called * guess) / call_rate
+    # We see a played die only when we play on too, so each stands for 1 / our_rate plays.
+    our_rate = strategy[::-1] @ _MEAN
+    # The deals of each die that the sightings stand for. The big blind is asked only if we bet.
+    sampled = seen.sum(axis=2) / len(DICE)
+    sampled[_BB] /= our_rate[_BB]
+    # The small blind's bets are all seen, so take out the luck of how many of them we called.
+    calls = shown[_SB].sum(axis=1)
+    extra_calls = calls / our_rate[_SB] - calls - seen[_SB, :, PLAYED_UNSEEN]
+    sampled[_SB] += extra_calls / belief[_SB].sum(axis=1)
 
-    expected = belief * (seen.sum(axis=2, keepdims=True) / len(DICE))
-    return hands * value(strategy, belief) - float(np.sum((plays - expected) * gains(strategy)))
+    plays = belief * (deals - sampled)[..., None] + shown / our_rate[..., None]
+    plays[..., -1][belief[..., -1] > USUALLY] = deals
+    # If the opponent always folded, each of our bets would turn -1 into +2, and the blinds that
+    # are folded would cancel. Each die that it plays instead takes its advantage from us.
+    if_all_folded = (SMALL_BLIND + BIG_BLIND) * deals * strategy[_SB].sum()
+    return float(if_all_folded - np.vdot(plays, advantages(strategy)))

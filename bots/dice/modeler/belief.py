@@ -1,76 +1,89 @@
 """What the opponent probably does in one seat.
 
-Several forecasts compete, and each is trusted as far as it has predicted the opponent so far:
+Five forecasts compete, and each is trusted as far as it has predicted the opponent so far:
 
 - two weigh the crowd of styles by Bayes' rule, one with a long memory and one with a short one;
-- the others correct the long memory with plain counts, for opponents that no style fits.
+- three correct the long memory with plain counts, for opponents that no style fits.
+
+Axis names: k is a style, and c a (bet, sight) cell that was just seen.
 """
 
 import numpy as np
 
 from bots.dice.modeler.evidence import SIGHTS, share_out, sight_chances
-from bots.dice.modeler.styles import STYLES, crowd
+from bots.dice.modeler.styles import PRIOR, crowd
 from game.dice import BETS, Seat
-from game.dice.strategy import Floats
+from game.dice.strategy import Floats, Integers
 
 # The chance, at each decision, that the opponent has changed style: long memory, short memory.
-CHANGE_RATES = np.array([[1e-5], [0.02]], dtype=np.float32)
+CHANGE_RATES = (1e-5, 0.02)
 LONG, SHORT = range(len(CHANGE_RATES))
 
-# Each correction pools the counts of bets within some reach, and takes the styles' word for
-# worth so many sightings of a die. Wide pools learn early; narrow ones are right in the end.
-CORRECTIONS = ((100, 4), (3, 3), (0.1, 1.5), (3, 30), (0.1, 20))
+# A correction pools the counts of bets within its reach, and takes the styles' word as worth so
+# many deals of a die. The first learns early, the second spots quirks, the third is fine tuning.
+CORRECTIONS = ((2, 1), (0.1, 0.7), (0.1, 12))
 _REACH, _STYLES_WORTH = np.array(CORRECTIONS).T[..., None, None]
 _POOLS = np.exp(-0.5 * (np.subtract.outer(BETS, BETS) / _REACH) ** 2)
 
-FIRST_TRUST = np.array([0.6, 0.15, 0.05, 0.05, 0.05, 0.05, 0.05])
+# Counts change slowly and correcting takes time, so it is done once in so many decisions.
+CORRECT_EVERY = 4
+
+# Most opponents keep to one style, so the long memory starts ahead.
+FIRST_TRUST = np.array([0.6, 0.1, 0.1, 0.1, 0.1])
 # Trust drifts back to where it began, so that a forecast that was wrong can return.
 TRUST_DRIFT = 0.001
 # No forecast is certain, or one surprise would have a logarithm of minus infinity.
-DOUBT = 1e-3
+DOUBT = 0.001
 
 
 class Belief:
+    """`plays` is the chance that the opponent plays on, for each [bet - 3][die - 1]."""
+
     def __init__(self, seat: Seat) -> None:
-        self._crowd = crowd(seat)
         self.counts = np.zeros((len(BETS), SIGHTS))
         self.trust = FIRST_TRUST
-        self._weights = np.full((len(CHANGE_RATES), STYLES), 1 / STYLES, dtype=np.float32)
-        self._forecasts = np.tile(
-            self._crowd.plays.mean(axis=-1, dtype=float), (len(self.trust), 1, 1)
-        )
-
-    def plays(self) -> Floats:
-        """The chance that the opponent plays on, for each [bet - 3][die - 1]."""
-        return np.asarray(np.einsum("f,fbd->bd", self.trust, self._forecasts))
+        self._crowd = crowd(seat)
+        self._uncorrected = 0.0
+        self._weights = np.tile(PRIOR, (len(CHANGE_RATES), 1))
+        self.plays: Floats = np.vecdot(self._crowd.plays, PRIOR).astype(np.float64)
+        self._forecasts = np.tile(self.plays, (len(self.trust), 1, 1))
 
     def update(self, seen: Floats) -> None:
         """Learn from new counts of [bet - 3][sight]."""
         self.counts += seen
+        (cells,) = seen.ravel().nonzero()
+        times = seen.take(cells)
+        decisions = float(times.sum())
         self._judge_forecasts(seen)
-        self._weigh_styles(seen)
+        self._weigh_styles(cells, times, decisions)
+        # Not a matrix product: at this size, BLAS may start threads of its own.
         by_style = np.vecdot(self._weights[:, None, None], self._crowd.plays)
-        self._forecasts = np.concatenate([by_style, self._corrected(by_style[LONG])])
+        self._forecasts[: len(by_style)] = by_style
+        self._uncorrected += decisions
+        if self._uncorrected >= CORRECT_EVERY:
+            self._forecasts[len(by_style) :] = self._corrected(self._forecasts[LONG])
+            self._uncorrected = 0
+        self.plays = self.trust @ self._forecasts.swapaxes(0, 1)
 
     def _judge_forecasts(self, seen: Floats) -> None:
-        fit = np.einsum("fbs,bs->f", np.log(sight_chances(self._forecasts)), seen)
+        fit = np.log(sight_chances(self._forecasts)).reshape(len(self.trust), -1) @ seen.ravel()
         trust = self.trust * np.exp(fit - fit.max())
-        self.trust = (1 - TRUST_DRIFT) * trust / trust.sum() + TRUST_DRIFT * FIRST_TRUST
+        self.trust = trust * ((1 - TRUST_DRIFT) / trust.sum()) + TRUST_DRIFT * FIRST_TRUST
 
-    def _weigh_styles(self, seen: Floats) -> None:
-        cells = seen.nonzero()
-        times = seen[cells].astype(np.float32)
-        fit = np.einsum("c,ck->k", times, self._crowd.log_chances[cells])
-        weights = self._weights * np.exp(fit - fit.max())
-        unchanged = (1 - CHANGE_RATES) ** times.sum()
-        weights *= unchanged / weights.sum(axis=1, keepdims=True)
-        self._weights = weights + (1 - unchanged) / STYLES
+    def _weigh_styles(self, cells: Integers, times: Floats, decisions: float) -> None:
+        """Allow for a change of style, then multiply each weight by how well its style fits."""
+        fit = np.einsum("c,ck->k", times.astype(np.float32), self._crowd.log_chances[cells])
+        likelihood = np.exp(fit - fit.max())
+        for weights, change_rate in zip(self._weights, CHANGE_RATES, strict=True):
+            weights += (1 - (1 - change_rate) ** decisions) * (PRIOR - weights)
+            weights *= likelihood / weights.dot(likelihood)
 
     def _corrected(self, by_style: Floats) -> Floats:
+        """by_style + pooled(played - dealt * by_style) / (pooled(dealt) + the styles' worth)"""
         # Sharing out unseen dice by the last answer makes each update one more step of the
         # expectation-maximization algorithm.
         played, folded = share_out(self.counts, self._forecasts[len(CHANGE_RATES) :])
         dealt = played + folded
         surprise = _POOLS @ (played - dealt * by_style)
-        corrected = by_style + surprise / (_POOLS @ dealt + _STYLES_WORTH)
-        return np.asarray(corrected.clip(DOUBT, 1 - DOUBT))
+        corrected: Floats = by_style + surprise / (_POOLS @ dealt + _STYLES_WORTH)
+        return corrected.clip(DOUBT, 1 - DOUBT)

@@ -2,12 +2,16 @@ import numpy as np
 
 from bots.base import Difficulty
 from bots.dice.base import DiceBot
+from bots.dice.modeler import evidence
 from bots.dice.modeler.bank import Bank, winnings
 from bots.dice.modeler.belief import Belief
-from bots.dice.modeler.evidence import tally
 from bots.dice.modeler.response import respond
 from game.dice import Observations, Seat, Strategy
 from game.dice.strategy import Floats
+
+# Seats alternate, so what one hand teaches is first of use two hands later. Thinking once for
+# both seats loses nothing, and is quicker.
+HANDS_A_ROUND = len(Seat)
 
 
 class Modeler(DiceBot):
@@ -19,7 +23,7 @@ class Modeler(DiceBot):
         super().__init__(seed)
         self.bank = Bank()
         self._beliefs = [Belief(seat) for seat in Seat]
-        self._rethink()
+        self._start_round()
 
     def strategy(self) -> Strategy:
         return self._strategy
@@ -28,19 +32,26 @@ class Modeler(DiceBot):
         """Its best guess at the opponent's strategy."""
         return self._belief
 
-    def evidence(self) -> Floats:
-        """All that it has seen, as counts of [opponent's seat][bet - 3][sight]."""
-        return np.array([belief.counts for belief in self._beliefs])
+    def counts(self) -> Floats:
+        """All that it has seen: [opponent's seat][bet - 3][sight]."""
+        return np.array([belief.counts for belief in self._beliefs]) + self._seen
 
     def observe(self, hands: Observations) -> None:
-        seen = tally(hands)
-        self.bank.add(winnings(self._strategy, self._belief, len(hands), seen))
-        for belief, seen_in_seat in zip(self._beliefs, seen, strict=True):
-            if seen_in_seat.any():
-                belief.update(seen_in_seat)
-        self._rethink()
+        self._seen += evidence.tally(hands)
+        self._hands += len(hands)
+        if self._hands >= HANDS_A_ROUND:
+            self._learn_from_round()
+            self._start_round()
 
-    def _rethink(self) -> None:
-        self._belief = np.array([belief.plays() for belief in self._beliefs])
+    def _learn_from_round(self) -> None:
+        self.bank.add(winnings(self._strategy, self._belief, self._hands, self._seen))
+        for belief, seen in zip(self._beliefs, self._seen, strict=True):
+            if np.count_nonzero(seen):
+                belief.update(seen)
+
+    def _start_round(self) -> None:
+        self._seen = np.zeros(evidence.SHAPE)
+        self._hands = 0
+        self._belief = np.array([belief.plays for belief in self._beliefs])
         self._belief.flags.writeable = False
         self._strategy = respond(self._belief, self.bank.risk_limit)

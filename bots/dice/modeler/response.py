@@ -1,11 +1,17 @@
 """The most profitable answer to a belief, within a limit on how exploitable it may be.
 
-A best response always plays the best few dice, so for each seat and bet there is one number to
-choose: the *width*. A width of 2.5 plays 6 and 5 always, and 4 half the time.
+Start from the equilibrium. A *step* plays one die a little more or a little less often at one
+bet. It gains something against the belief, and risks something against a perfect opponent. Take
+the steps with the most gain for their risk, until the limit is used up.
+
+A best response always plays the best few dice, so each seat and bet has one line of steps toward
+looser play and one toward tighter. Along a line gains shrink and risks grow, so the steps are
+taken in their order and their risks add up exactly.
 """
 
-from bisect import bisect_left
 from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,47 +19,58 @@ from game.dice import DICE, Strategy, best_response, equilibrium
 from game.dice.strategy import SHAPE, Floats, Integers
 from game.dice.values import TIE, advantages, values_by_bet
 
-# A 6 cannot lose, so no width is below 1. That also keeps the showdowns, and the learning, going.
-WIDTHS = np.linspace(1, len(DICE), 21)
-# The chips of expected gain to demand for each chip of risk. Even the lowest price is above
-# zero: a large risk for a trifling gain is never worth taking.
-PRICES = np.geomspace(0.004, 20, 32).tolist()
+# A width of 2.5 plays 6 and 5 always, and 4 half the time. A 6 cannot lose, so no width is below
+# 1. That also keeps the showdowns, and the learning, going.
+WIDTHS = np.linspace(1, len(DICE), 11)
+# However large the limit, a step must gain this much for each chip that it risks.
+LEAST_WORTH = 0.004
 
-_ROWS = np.arange(SHAPE[0] * SHAPE[1])
+
+class Steps(NamedTuple):
+    cell: Integers  # which entry of the flattened strategy changes
+    change: Floats
+    risk: Floats  # the exploitability that it adds
+    worth_per_advantage: Floats
 
 
 def respond(belief: Strategy, risk_limit: float) -> Strategy:
-    """Answer `belief` with a strategy whose exploitability is at most `risk_limit`.
-
-    Each seat and bet takes the width with the best `gain - price * risk`. The price is the
-    lowest that keeps the whole within the limit, so risk is spent where it earns the most.
-    """
-    options, risks = _options()
-    gains = np.einsum("rod,rd->ro", options, advantages(belief).reshape(-1, len(DICE))) / len(DICE)
-
-    def choose(price: float) -> Integers:
-        return np.asarray((gains - price * risks).argmax(axis=1))
-
-    def is_safe(price: float) -> bool:
-        return bool(risks[_ROWS, choose(price)].sum() <= len(_ROWS) * (risk_limit + TIE))
-
-    # Usually the limit does not bind, and one try is enough.
-    lowest = 0 if is_safe(PRICES[0]) else bisect_left(PRICES, True, key=is_safe)
-    if lowest == len(PRICES):
-        return equilibrium()
-    strategy: Strategy = options[_ROWS, choose(PRICES[lowest])].reshape(SHAPE)
+    """Answer `belief` with a strategy whose exploitability is at most `risk_limit`."""
+    steps = _steps()
+    worth = advantages(belief).take(steps.cell) * steps.worth_per_advantage
+    (taken,) = (worth > LEAST_WORTH).nonzero()
+    if steps.risk[taken].sum() > risk_limit:
+        taken = taken[worth[taken].argsort()[::-1]]
+        taken = taken[: steps.risk[taken].cumsum().searchsorted(risk_limit + TIE)]
+    changes = np.bincount(steps.cell[taken], steps.change[taken], belief.size).reshape(SHAPE)
+    strategy: Strategy = (equilibrium() + changes).clip(0, 1)
     strategy.flags.writeable = False
     return strategy
 
 
 @cache
-def _options() -> tuple[Floats, Floats]:
-    """The choices [row][option][die - 1] and their risks [row][option]. A row is a seat and bet.
+def _steps() -> Steps:
+    safe_width = equilibrium().sum(axis=2, keepdims=True)
+    looser = [np.maximum(safe_width, width) for width in WIDTHS]
+    tighter = [np.minimum(safe_width, width) for width in WIDTHS[::-1]]
+    steps = []
+    for line in (looser, tighter):
+        for before, after in pairwise(map(_best_dice, line)):
+            change = after - before
+            risk = np.broadcast_to((_worst_cases(before) - _worst_cases(after))[..., None], SHAPE)
+            moved = np.abs(change) > TIE
+            steps.append((np.flatnonzero(moved), change[moved], risk[moved]))
+    cell, change, risk = map(np.concatenate, zip(*steps, strict=True))
+    # A step from one equilibrium to another is free. Call it nearly free, to divide by it.
+    risk = np.maximum(risk, TIE**2)
+    return Steps(cell, change, risk, change / equilibrium().size / risk)
 
-    A risk is how much less than the equilibrium the option wins against its worst enemy.
-    """
+
+def _best_dice(width: Floats) -> Strategy:
     dice_above = DICE[-1] - np.array(DICE)
-    tables = [equilibrium(), *(np.broadcast_to((w - dice_above).clip(0, 1), SHAPE) for w in WIDTHS)]
-    worst_cases = np.stack([values_by_bet(t, best_response(t)).ravel() for t in tables], axis=1)
-    options = np.stack([table.reshape(-1, len(DICE)) for table in tables], axis=1)
-    return options, worst_cases[:, :1] - worst_cases
+    return np.asarray((width - dice_above).clip(0, 1))
+
+
+def _worst_cases(strategy: Strategy) -> Floats:
+    """What each [seat][bet - 3] adds to the strategy's value against its worst enemy."""
+    values = values_by_bet(strategy, best_response(strategy))
+    return values / values.size

@@ -15,10 +15,15 @@ from game.dice import BETS, DICE, Seat, equilibrium
 from game.dice.strategy import Floats
 
 # Most people play their better dice. The rest of the crowd is there for those who do not.
-CUTOFF_STYLES = 704
-TEXTBOOK_STYLES = 64
-FREE_STYLES = 256
-STYLES = CUTOFF_STYLES + TEXTBOOK_STYLES + FREE_STYLES
+CUTOFF_STYLES = 528
+TEXTBOOK_STYLES = 48
+FREE_STYLES = 192
+# Free styles must be many to cover their ground, but each is unlikely: together they weigh 5%.
+FREE_STYLE_WEIGHT = 0.15
+PRIOR = np.array(
+    [1] * (CUTOFF_STYLES + TEXTBOOK_STYLES) + [FREE_STYLE_WEIGHT] * FREE_STYLES, dtype=np.float32
+)
+PRIOR /= PRIOR.sum()
 # Every style slips this often, so that one odd hand cannot rule it out for good.
 SLIP = 0.01
 
@@ -31,7 +36,7 @@ class Crowd:
     """Single precision, with the style as the last axis: that makes sums over styles quick."""
 
     plays: NDArray[np.float32]  # [bet - 3][die - 1][style]
-    log_chances: NDArray[np.float32]  # [bet - 3][sight][style]
+    log_chances: NDArray[np.float32]  # [bet - 3 and sight, flattened][style]
 
 
 @cache
@@ -43,7 +48,7 @@ def crowd(seat: Seat) -> Crowd:
         np.ascontiguousarray(np.moveaxis(table, 0, -1), dtype=np.float32)
         for table in (styles, np.log(sight_chances(styles)))
     )
-    return Crowd(plays, log_chances)
+    return Crowd(plays, log_chances.reshape(-1, len(styles)))
 
 
 def _cutoff_styles(rng: np.random.Generator) -> Floats:
@@ -57,7 +62,10 @@ def _cutoff_styles(rng: np.random.Generator) -> Floats:
     bluffing = rng.uniform(0, 0.9, each) * (rng.random(each) < 0.25)
     # Bluffs come from any die, or only from the very worst.
     bluffed_dice = rng.choice([1, 0.4], each) ** _DICE_ABOVE[::-1]
-    return np.asarray(plays + (1 - plays) * bluffing * bluffed_dice)
+    plays += (1 - plays) * bluffing * bluffed_dice
+    # Some get cold feet above a certain bet, whatever they hold.
+    cold_feet = (rng.uniform(7, 16, each) < _BETS) & (rng.random(each) < 0.12)
+    return np.where(cold_feet, 0, plays)
 
 
 def _textbook_styles(rng: np.random.Generator, seat: Seat) -> Floats:

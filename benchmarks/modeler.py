@@ -1,0 +1,97 @@
+"""How fast the modeler learns, how safe it is, and what it costs. About eight minutes."""
+
+import argparse
+import time
+import tracemalloc
+from collections.abc import Callable, Mapping, Sequence
+
+import bots
+from benchmarks import learning
+from benchmarks.odd_opponents import odd_opponents
+from benchmarks.plain_loop import plain_loop_rate
+from game.dice import Strategy, play_match
+from game.dice.match import DEFAULT_MAX_BATCH, play_batches
+from game.statistics import Tally, estimate
+
+# Hands, the share required, and enough seeds for an interval of about one point.
+USUAL_TARGETS = ((50, 0.55, 120), (200, 0.72, 40), (1_000, 0.86, 8), (10_000, 0.95, 2))
+MILLION_TARGET = ((1_000_000, 0.99, 2),)
+ODD_TARGETS = ((200, 0.58, 12), (1_000, 0.75, 3))
+SAFETY_HANDS = 10_000
+SAFETY_SEEDS = 4
+
+
+def print_shares(
+    opponents: Mapping[str, Strategy], targets: Sequence[tuple[int, float, int]], max_batch: int = 1
+) -> None:
+    for hands, target, seeds in targets:
+        modeler = learning.captured("modeler", opponents, hands, seeds, max_batch)
+        counter = learning.captured("counter", opponents, hands, max(seeds // 4, 2), max_batch)
+        print(
+            f"{hands:>11,} hands: modeler {modeler.mean:6.1%} ± {modeler.ci95:.1%}"
+            f" (at least {target:.0%}), counter {counter.mean:5.0%} ± {counter.ci95:.0%}"
+        )
+
+
+def print_learning() -> None:
+    print("Share of the gap between equilibrium and best response, against the usual opponents")
+    print_shares(learning.usual_opponents(), USUAL_TARGETS)
+    print_shares(learning.usual_opponents(), MILLION_TARGET, DEFAULT_MAX_BATCH)
+    print("Against odd opponents")
+    print_shares(odd_opponents(), ODD_TARGETS)
+
+
+def print_safety() -> None:
+    def report(label: str, measure: Callable[[int], float]) -> None:
+        results = [measure(seed) for seed in range(SAFETY_SEEDS)]
+        mean = estimate(Tally.of(results))
+        print(f"  {label}: {mean.mean:.4f} ± {mean.ci95:.4f}, worst run {min(results):.4f}")
+
+    def chips(plan: learning.Plan, seed: int) -> float:
+        return float(learning.earnings("modeler", plan, SAFETY_HANDS, seed)[:, 0].mean())
+
+    def chameleon_share(seed: int) -> float:
+        plan = learning.chameleon(seed, SAFETY_HANDS)
+        return learning.share(learning.earnings("modeler", plan, SAFETY_HANDS, seed))
+
+    print(f"Safety over {SAFETY_HANDS:,} hands")
+    report("mind reader, chips a hand (at least -0.015)", lambda s: chips(learning.mind_reader, s))
+    report("trap, chips a hand (at least 0.40)", lambda s: chips(learning.trap(), s))
+    report("chameleon, share of the gap (at least 0.55)", chameleon_share)
+
+
+def print_cost() -> None:
+    print("Cost, in processor time")
+    match = play_batches(bots.create("modeler"), bots.create("bluffer"), 2_000, 1, max_batch=1)
+    hands = [batch.seen_by(0) for batch in match]
+    bot, started = bots.create("modeler"), time.process_time()
+    for hand in hands:
+        bot.strategy()
+        bot.observe(hand)
+    seconds = (time.process_time() - started) / len(hands)
+    plain_rate = plain_loop_rate()
+    print(
+        f"  hand by hand: {seconds * 1000:.2f} ms (at most 0.5),"
+        f" as long as {seconds * plain_rate:.0f} hands of the plain loop"
+    )
+
+    started = time.process_time()
+    play_match(bots.create("modeler"), bots.create("bluffer"), 1_000_000, seed=1)
+    rate = 1_000_000 / (time.process_time() - started)
+    print(f"  a million hands: {rate / plain_rate:.2f} times the plain loop (at least 0.25)")
+
+    tracemalloc.start()
+    crowd = [bots.create("modeler") for _ in range(100)]
+    print(f"  memory: {tracemalloc.get_traced_memory()[0] / len(crowd) / 1024:.0f} KB a bot")
+    tracemalloc.stop()
+
+
+PARTS = {"learning": print_learning, "safety": print_safety, "cost": print_cost}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    only = parser.parse_args().only
+    for name, part in PARTS.items():
+        if only in (None, name):
+            part()
