@@ -85,7 +85,7 @@ def _verdict(low: float, high: float) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--hands", type=click.IntRange(4), default=4000, show_default=True)
+@click.option("--hands", type=click.IntRange(4), default=2500, show_default=True)
 @click.option("--situations", type=click.IntRange(2), default=1000, show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=2006, show_default=True)
 def main(hands: int, situations: int, seed: int) -> None:

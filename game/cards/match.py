@@ -1,6 +1,6 @@
 """Duplicate matches: each deal is played once a seating, so that the luck of the cards cancels."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias
 
 import numpy as np
@@ -48,16 +48,10 @@ def duplicate_results(
     format: Format, a: Entry, b: Entry, hands: int, seed: int, seats: int = 2
 ) -> Floats:
     """`a`'s result on each deal. The entries alternate round the table, then swap seats."""
-    seatings = [[(seat + swap) % 2 for seat in range(seats)] for swap in range(2)]
-    return np.array([deal[0] for deal in _play_deals(format, (a, b), seatings, hands, seed)])
-
-
-def play_ring(format: Format, entries: Sequence[Entry], hands: int, seed: int) -> list[Estimate]:
-    """All entries at one table. Each deal is played once for each rotation of their seats."""
-    seats = len(entries)
-    seatings = [[(seat + turn) % seats for seat in range(seats)] for turn in range(seats)]
-    deals = np.array(list(_play_deals(format, entries, seatings, hands, seed)))
-    return [estimate(Tally.of(results)) for results in deals.T]
+    deals = count_deals(hands, passes=2)
+    passes = [play_pass(format, (a, b), seats, deals, seed, turn) for turn in range(2)]
+    # Over both passes, `a` has sat in each seat once.
+    return (passes[0][:, 0] + passes[1][:, 0]) / seats
 
 
 def count_deals(hands: int, passes: int) -> int:
@@ -65,18 +59,21 @@ def count_deals(hands: int, passes: int) -> int:
     return -(-hands // passes)
 
 
-def _play_deals(
-    format: Format, entries: Sequence[Entry], seatings: list[list[int]], hands: int, seed: int
-) -> Iterator[Floats]:
-    """For each deal, every entry's big blinds per 100 hands a seat."""
-    seats = len(seatings[0])
+def play_pass(
+    format: Format, entries: Sequence[Entry], seats: int, deals: int, seed: int, turn: int
+) -> Floats:
+    """[deal][entry]: what its seats won together, in big blinds per 100 hands.
+
+    The entries sit in order round the table, moved on by `turn` seats. One seed gives every turn
+    the same deals but players of its own, so that nobody meets a deal twice.
+    """
     format.check_seats(seats)
     dealer, seeds = np.random.default_rng(seed).spawn(2)
-    # Each seating has players of its own, so that nobody meets a deal twice.
-    tables = [[entries[entry](int(seeds.integers(2**63))) for entry in row] for row in seatings]
-    for deal in range(count_deals(hands, len(seatings))):
-        deck = shuffled_deck(dealer)
-        payoffs = [play_hand(format, players, deal % seats, deck).payoffs for players in tables]
-        chips = np.bincount(np.ravel(seatings), weights=np.ravel(payoffs))
-        # Over all seatings, an entry has sat in each seat once.
-        yield chips / seats / BIG_BLIND * 100
+    seating = [(seat + turn) % len(entries) for seat in range(seats)]
+    own_seeds = seeds.integers(2**63, size=(len(entries), seats))[turn].tolist()
+    players = [entries[entry](own) for entry, own in zip(seating, own_seeds, strict=True)]
+    chips = np.zeros((deals, len(entries)))
+    for deal in range(deals):
+        result = play_hand(format, players, deal % seats, shuffled_deck(dealer))
+        np.add.at(chips[deal], seating, result.payoffs)
+    return chips * (100 / BIG_BLIND)

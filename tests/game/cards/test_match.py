@@ -3,7 +3,7 @@ import pytest
 
 from bots.cards.simple import Aggressive, Caller, Random
 from game.cards import CALL, FOLD, FORMATS
-from game.cards.match import duplicate_results, play_match, play_ring
+from game.cards.match import duplicate_results, play_match, play_pass
 
 HOLDEM = FORMATS["limit-holdem"]
 
@@ -70,12 +70,12 @@ def test_a_seed_repeats_a_match():
     assert first == again != other
 
 
-def test_a_ring_gives_each_entry_every_seat_and_sums_to_zero():
+def test_each_turn_moves_every_entry_one_seat_and_sums_to_zero():
     watcher, made = watchers()
-    results = play_ring(HOLDEM, [watcher, Random, Folder, Aggressive], hands=24, seed=1)
-    assert sorted(player.views[0].seat for player in made) == [0, 1, 2, 3]
-    assert sum(result.mean for result in results) == pytest.approx(0)
-    assert results[2].mean < 0
+    entries = [watcher, Random, Folder, Aggressive]
+    for turn in range(4):
+        assert not play_pass(HOLDEM, entries, 4, deals=3, seed=1, turn=turn).sum(axis=1).any()
+    assert [player.views[0].seat for player in made] == [0, 3, 2, 1]
 
 
 def test_too_many_seats_are_refused():
