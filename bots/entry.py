@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from bots.registry import available, create
+from bots.base import Bot
+from bots.registry import available
 
 
 @dataclass(frozen=True)
@@ -19,10 +20,14 @@ class BuiltIn:
     game: str = "dice"
     file = ""
 
+    @property
+    def bot_class(self) -> type[Bot]:
+        return available(self.game)[self.bot]
+
     @cached_property
     def fingerprint(self) -> str:
-        module = Path(inspect.getfile(available(self.game)[self.bot]))
+        module = Path(inspect.getfile(self.bot_class))
         return hashlib.sha256(self.bot.encode() + module.read_bytes()).hexdigest()
 
     def create(self, seed: int) -> Any:
-        return create(self.bot, self.game, seed)
+        return self.bot_class(seed)

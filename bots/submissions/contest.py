@@ -1,40 +1,81 @@
 """One dice pairing, between built-in bots, strategy tables and isolated functions alike."""
 
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from bots.dice.base import FixedBot
 from bots.entry import BuiltIn
+from bots.submissions.entries import Function, Table
+from bots.submissions.isolated import IsolatedPlayer, isolated
+from bots.submissions.limits import Limits
 from bots.submissions.measure import Measured, play_with_curve
+from game.dice import BETS, DICE, Seat, Strategy
 from game.dice.match import DEFAULT_MAX_BATCH, Player
 from game.tournament import Conduct, Pairing, Rules, derive_seed
 
 DEFAULT_HANDS = 2_000_000
+# For the estimate at the start: what one player adds to a hand, on a modest core.
+_SECONDS_A_HAND = {"fixed": 0.02e-6, "learner": 0.8e-6, "function": 1.1e-6}
+_SECONDS_TO_START_A_PROCESS = 0.06
 
-DiceEntry: TypeAlias = BuiltIn
+DiceEntry: TypeAlias = BuiltIn | Function | Table
+
+
+class TablePlayer(FixedBot):
+    def __init__(self, table: Strategy) -> None:
+        self._table = table
+        super().__init__()
+
+    def chance(self, seat: Seat, bet: int, die: int) -> float:
+        return float(self._table[seat, BETS.index(bet), DICE.index(die)])
 
 
 @dataclass(frozen=True)
 class DiceContest:
     hands: int = DEFAULT_HANDS
     max_batch: int = DEFAULT_MAX_BATCH
+    limits: Limits = field(default_factory=Limits)
 
     @property
     def rules(self) -> Rules:
         return Rules("dice", self.hands, "chips a hand", 3, {"max_batch": self.max_batch})
 
     def play(self, a: DiceEntry, b: DiceEntry, seed: int) -> Pairing:
-        with ExitStack():
-            first, second = (Measured(self._seat(entry, seed)) for entry in (a, b))
+        with ExitStack() as processes:
+            first = Measured(self._seat(a, b.name, seed, processes))
+            second = Measured(self._seat(b, a.name, seed, processes))
             result, curve = play_with_curve(
                 first, second, self.hands, derive_seed(seed, "dealer"), self.max_batch
             )
-        conduct = {a.name: Conduct(first.strategy()), b.name: Conduct(second.strategy())}
+            conduct = {a.name: _conduct(first), b.name: _conduct(second)}
         return Pairing(a.name, b.name, self.hands, result.mean, result.ci95, curve, conduct)
 
     def expected_seconds(self, a: DiceEntry, b: DiceEntry) -> float:
-        return self.hands / 1e6
+        kinds = [_kind(a), _kind(b)]
+        playing = self.hands * sum(_SECONDS_A_HAND[kind] for kind in kinds)
+        return playing + kinds.count("function") * _SECONDS_TO_START_A_PROCESS
 
-    def _seat(self, entry: DiceEntry, seed: int) -> Player:
-        player: Player = entry.create(derive_seed(seed, "player", entry.name))
-        return player
+    def _seat(self, entry: DiceEntry, opponent: str, seed: int, processes: ExitStack) -> Player:
+        # A player's seed is a sibling of the dealer's: neither can be computed from the other.
+        own_seed = derive_seed(seed, "player", entry.name)
+        if isinstance(entry, Function):
+            seated = isolated(entry, opponent, own_seed, self.hands, self.limits)
+            return processes.enter_context(seated)
+        if isinstance(entry, Table):
+            return TablePlayer(entry.strategy())
+        bot: Player = entry.create(own_seed)
+        return bot
+
+
+def _conduct(measured: Measured) -> Conduct:
+    player = measured.player
+    output = player.finish() if isinstance(player, IsolatedPlayer) else ""
+    return Conduct(measured.strategy(), output)
+
+
+def _kind(entry: DiceEntry) -> str:
+    if isinstance(entry, Function):
+        return "function"
+    learns = isinstance(entry, BuiltIn) and getattr(entry.bot_class, "learns", False)
+    return "learner" if learns else "fixed"

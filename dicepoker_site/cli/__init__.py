@@ -3,7 +3,9 @@
 import click
 
 from dicepoker_site.cli.bots import list_bots
+from dicepoker_site.cli.check import check
 from dicepoker_site.cli.manage import manage
+from dicepoker_site.cli.new import new
 from dicepoker_site.cli.serve import serve
 from dicepoker_site.cli.tournament import tournament
 
@@ -15,6 +17,8 @@ def main() -> None:
 
 
 main.add_command(list_bots)
+main.add_command(check)
+main.add_command(new)
 main.add_command(manage)
 main.add_command(serve)
 main.add_command(tournament)

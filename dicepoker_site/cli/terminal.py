@@ -41,6 +41,10 @@ def say(console: Console, text: str, style: str = "") -> None:
     console.print(Text(harmless, style), soft_wrap=True)
 
 
+def notice(text: str) -> None:
+    click.echo(text.strip(), err=True)
+
+
 def plain_table() -> Table:
     return Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
 

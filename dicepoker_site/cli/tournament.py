@@ -1,55 +1,150 @@
 """`dicepoker tournament`: a round robin, with no database."""
 
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 import click
+from rich.console import Console
 
-from bots import UnknownBotError, available
-from bots.entry import BuiltIn
-from bots.submissions.contest import DEFAULT_HANDS, DiceContest
+from bots.submissions.contest import DEFAULT_HANDS
+from bots.submissions.limits import Limits
 from dicepoker_site.cli import terminal
-from dicepoker_site.cli.terminal import Refusal, say
-from game.dice.match import DEFAULT_MAX_BATCH
-from game.tournament import RoundRobin, secret_seed
-from game.tournament.pool import local_pool, usable_cores
+from dicepoker_site.cli.contests import choose_contest
+from dicepoker_site.cli.outputs import Outputs
+from dicepoker_site.cli.submissions import (
+    POSITIVE,
+    playing_options,
+    read_field,
+    stopping_cleanly,
+    use_sandbox,
+)
+from dicepoker_site.cli.terminal import Refusal, notice, say
+from dicepoker_site.tournaments import published
+from game.titles import TITLES
+from game.tournament import Results, RoundRobin, secret_seed
+from game.tournament.cluster import cluster_pool
+from game.tournament.pool import local_pool
+from game.tournament.wording import counted, duration
 
-POSITIVE = click.IntRange(min=1)
+# A submission could try every seed up to about here within its time limit.
+_GUESSABLE_SEEDS = 10**10
 
 
 @click.command()
 @click.argument("entries", nargs=-1, metavar="[ENTRY]...")
-@click.option("--hands", type=POSITIVE, default=DEFAULT_HANDS, help="Hands in each pairing.")
-@click.option("--seed", type=int, help="Repeat a run. By default a secret seed is drawn.")
+@click.option("--game", default="dice", show_default=True, metavar="G", help="The game to play.")
 @click.option(
-    "--jobs", type=POSITIVE, default=usable_cores, help="Processes; all cores by default."
+    "--hands",
+    type=POSITIVE,
+    metavar="N",
+    help=f"Hands in a pairing, both seats together.  [default: {DEFAULT_HANDS:,} for dice]",
 )
-@click.option("--max-batch", type=POSITIVE, default=DEFAULT_MAX_BATCH)
+@click.option("--seed", type=int, metavar="S", help="Repeat a run.  [default: a secret one]")
 @click.option("--json", "json_file", type=Path, metavar="FILE", help="Write the results as JSON.")
+@click.option(
+    "--out",
+    type=Path,
+    metavar="DIR",
+    help="Write the report, marks and feedback here. A second run plays only what is missing.",
+)
+@click.option("--publish", is_flag=True, help="Show the tournament on the site, as it is played.")
+@click.option("--title", help="Its name in reports and on the site.  [default: DIR's name]")
+@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+@playing_options
 def tournament(
     entries: tuple[str, ...],
-    hands: int,
+    game: str,
+    hands: int | None,
     seed: int | None,
+    json_file: Path | None,
+    out: Path | None,
+    publish: bool,
+    title: str | None,
+    scheduler: str | None,
     jobs: int,
     max_batch: int,
-    json_file: Path | None,
+    time_limit: float,
+    memory_limit: int,
+    no_sandbox: bool,
 ) -> None:
-    """Play every entry against every other."""
-    try:
-        field = [BuiltIn(name, name) for name in dict.fromkeys(entries or available())]
-        for entry in field:
-            entry.create(0)
-        if json_file:
-            json_file.open("a").close()
-    except (UnknownBotError, OSError) as error:
-        raise Refusal(str(error)) from error
+    """Play every entry against every other.
+
+    An ENTRY is a built-in bot's name, a .py or .csv file, a folder or a zip. With none, all the
+    built-in bots play.
+    """
+    field = read_field(entries, game)
+    if len(field.entries) < 2:
+        raise Refusal("A tournament needs two entries. Add a built-in bot, or try `check`.")
+    if out and any(out.resolve() == Path(word).resolve() for word in entries):
+        raise Refusal(f"{out} is an entry. Give --out a folder of its own.")
+    # A cluster's workers need the sandbox, whatever this machine has.
+    sandboxed = not no_sandbox if scheduler else use_sandbox(field, no_sandbox)
+    contest = choose_contest(game, hands, max_batch, Limits(time_limit, memory_limit, sandboxed))
+    title = title or _default_title(game, out)
+    outputs = Outputs(title, json_file, out, publish)
+    seed = _choose_seed(seed, outputs, field.runs_code)
+    run = RoundRobin(field.entries, contest, seed, field.incidents, outputs.journal)
+
     console = terminal.open_console()
-    seed = secret_seed() if seed is None else seed
-    run = RoundRobin(field, DiceContest(hands, max_batch), seed)
-    say(console, f"{len(field)} entries, {hands:,} hands a pairing, seed {seed}.")
-    with local_pool(jobs) as pool:
-        terminal.show_progress(run, run.play(pool, jobs), lambda: None)
-    results = run.results()
-    if json_file:
-        json_file.write_text(results.to_json(), encoding="utf-8")
+    size = counted(len(field.entries), "entry", "entries")
+    say(console, f"{size}, {counted(contest.rules.hands, 'hand')} a pairing, seed {seed}.")
+    if publish:
+        say(console, f"Published at /tournaments/{published.slug(title)}/ on `dicepoker serve`.")
+    advice = f"Finished pairings are kept in {out}: run this again to go on." if out else ""
+    with stopping_cleanly(advice):
+        outputs.update(run.results)
+        with _workers(scheduler, jobs) as (pool, width):
+            say(console, _forecast(run, width))
+            # One spare pairing a worker, so that none waits for the next.
+            outcomes = run.play(pool, 2 * width)
+            terminal.show_progress(run, outcomes, lambda: outputs.update(run.results))
+        results = run.results()
+        try:
+            outputs.finish(results)
+        finally:
+            _show(console, results, out)
+    if out:
+        say(console, f"\nWrote {out / 'report.html'}, with marks.csv and feedback/ beside it.")
+
+
+def _default_title(game: str, out: Path | None) -> str:
+    named = out.resolve().name if out else ""
+    return named or f"{TITLES[game]}, {datetime.now():%Y-%m-%d %H:%M:%S}"
+
+
+def _choose_seed(given: int | None, outputs: Outputs, runs_code: bool) -> int:
+    if given is None:
+        saved = outputs.journal.seed if outputs.journal else None
+        return secret_seed() if saved is None else saved
+    if runs_code and abs(given) < _GUESSABLE_SEEDS:
+        notice("A submission could guess this seed and foresee the dice. For marks, omit --seed.")
+    return given
+
+
+@contextmanager
+def _workers(scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, int]]:
+    if scheduler:
+        with cluster_pool(scheduler) as cluster:
+            yield cluster
+    else:
+        with local_pool(jobs) as pool:
+            yield pool, jobs
+
+
+def _forecast(run: RoundRobin, width: int) -> str:
+    pending, saved = len(run.pending()), len(run.results().pairings)
+    text = f"{counted(pending, 'pairing')} to play" + (f", {saved:,} already played" * (saved > 0))
+    if not pending:
+        return text + "."
+    width = min(width, pending)
+    return f"{text}: {duration(run.expected_seconds() / width)} on {counted(width, 'core')}."
+
+
+def _show(console: Console, results: Results, out: Path | None) -> None:
     terminal.show_standings(console, results)
     terminal.show_head_to_head(console, results)
+    for standing in results.broken:
+        terminal.show_incident(console, standing, in_full=out is None)

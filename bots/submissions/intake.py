@@ -1,0 +1,80 @@
+"""From the ENTRY words of a command line to the field of a tournament."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bots.entry import BuiltIn
+from bots.registry import available
+from bots.submissions.entries import Function, Submission, Unreadable, read_submission
+from bots.submissions.files import PLAYABLE, Found, IntakeError, Search
+from bots.submissions.names import name_files, unused
+from game.tournament import Incident
+
+
+@dataclass(frozen=True)
+class Field:
+    """`bulk` is whether code came in a folder or a zip, where nobody need have read it."""
+
+    built_in: list[BuiltIn]
+    submissions: list[Submission]
+    skipped: list[str]
+    bulk: bool
+
+    @property
+    def entries(self) -> list[BuiltIn | Submission]:
+        return [*self.built_in, *self.submissions]
+
+    @property
+    def runs_code(self) -> bool:
+        return any(isinstance(entry, Function) for entry in self.submissions)
+
+    @property
+    def incidents(self) -> list[Incident]:
+        unreadable = [entry for entry in self.submissions if isinstance(entry, Unreadable)]
+        return [Incident(entry.name, entry.reason) for entry in unreadable]
+
+
+def gather(words: Sequence[str], game: str = "dice") -> Field:
+    """A word is a built-in bot's name or else a path. No words mean every built-in bot."""
+    known = available(game)
+    taken: set[str] = set()
+    built_in = [BuiltIn(unused(w, taken), w, game) for w in words or known if w in known]
+    paths = [_existing(word, game) for word in words if word not in known]
+    found: list[Found] = []
+    skipped: list[str] = []
+    bulk = False
+    for path in {path.resolve(): path for path in paths}.values():
+        search = Search(path)
+        if not search.found:
+            raise IntakeError(f"{path} holds no .py or .csv file.")
+        skipped += search.skipped
+        if path.is_file() and path.suffix.lower() in PLAYABLE:
+            found.append(_with_folders(search.found[0], path, paths))
+        else:
+            found += search.found
+            bulk |= any(each.path.suffix.lower() == ".py" for each in search.found)
+    found.sort(key=lambda each: each.path)
+    names = name_files([each.path for each in found], taken)
+    return Field(built_in, list(map(read_submission, names, found)), skipped, bulk)
+
+
+def _existing(word: str, game: str) -> Path:
+    bots = ", ".join(available(game))
+    if game != "dice":
+        raise IntakeError(
+            f"There is no {game} bot called {word!r}, and files play only dice. Choose: {bots}."
+        )
+    # Unlike Path.exists(), this is False for an empty or an impossible name.
+    if not os.path.exists(word):  # noqa: PTH110
+        raise IntakeError(f"There is no file, folder or bot called {word!r}. The bots are: {bots}.")
+    return Path(word)
+
+
+def _with_folders(found: Found, path: Path, paths: Sequence[Path]) -> Found:
+    """A single file keeps its folders only where they tell it from another, as in */bot.py."""
+    if sum(other.stem.casefold() == path.stem.casefold() for other in paths) == 1:
+        return found
+    whole = path.resolve()
+    return replace(found, path=type(found.path)(*whole.parent.parts[1:], path.name))

@@ -1,0 +1,137 @@
+"""A student's function as a player. It lives in another process, and is believed in nothing."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import NoReturn
+
+import numpy as np
+
+from bots.submissions import runner, sandbox
+from bots.submissions.entries import Function
+from bots.submissions.explain import explain
+from bots.submissions.limits import Limits
+from bots.submissions.process import Process
+from game.dice import Observations, Seat
+from game.dice.strategy import Floats, Integers
+from game.tournament import BrokenEntryError, Incident, TournamentError
+from game.tournament.pool import cleaning_up
+
+# For Python itself to start, before any of the student's code: only a sick machine needs it.
+_BOOT_SECONDS = 120
+# Time for the runner to say where it hangs, before it is killed.
+_GRACE_SECONDS = 3
+
+
+@contextmanager
+def isolated(
+    entry: Function, opponent: str, seed: int, hands: int, limits: Limits
+) -> Iterator["IsolatedPlayer"]:
+    """A fresh process for one pairing. `seed` is for the student's own generators."""
+    with closing(Process(limits.sandbox)) as process, cleaning_up(process.stop):
+        player = IsolatedPlayer(entry, process, limits, hands)
+        player.start(opponent, seed)
+        yield player
+
+
+class IsolatedPlayer:
+    def __init__(self, entry: Function, process: Process, limits: Limits, hands: int) -> None:
+        self.learns = False
+        self._entry = entry
+        self._process = process
+        self._limits = limits
+        self._hands = hands
+        self._seconds_left = limits.playing_seconds(hands)
+        self._unsent = b""
+        # The limit that a timeout would break now, in words.
+        self._limit = f"{limits.start_up_seconds:g} seconds to start"
+
+    def start(self, opponent: str, seed: int) -> None:
+        seconds = self._limits.start_up_seconds
+        settings = {
+            "file": self._entry.file,
+            "source": self._entry.source,
+            "opponent": opponent,
+            "seed": seed,
+            "seconds": seconds,
+            "packages": sandbox.package_folders(),
+            "resources": self._limits.resources(self._hands),
+        }
+        if not self._process.ask(json.dumps(settings).encode() + b"\n", _BOOT_SECONDS):
+            self._process.stop()
+            raise TournamentError(f"A worker cannot start submissions: {self._process.output()}")
+        self.learns = self._ask(b"", seconds, runner.LOADED, 1) == b"\1"
+
+    def probabilities(self, seat: Seat, bet: Integers, die: Integers) -> Floats:
+        if not len(bet):
+            return np.empty(0)
+        chances = np.frombuffer(self._play(_rows(len(bet), seat.value, die, bet)))
+        if not (chances.min() >= 0 and chances.max() <= 1):
+            self._fail("protocol")
+        return chances
+
+    def observe(self, hands: Observations) -> None:
+        """Hands travel with the next question, which saves a round trip."""
+        columns = hands.seat, hands.die, hands.bet, hands.payoff, hands.opponent_die, hands.ending
+        self._unsent += _rows(len(hands), *columns)
+
+    def finish(self) -> str:
+        """Deliver the last hands, stop the process, and give what it printed."""
+        self._play(b"")
+        self._process.stop()
+        return self._process.output()
+
+    def _play(self, decisions: bytes) -> bytes:
+        seconds = min(self._seconds_left, self._limits.seconds)
+        if seconds < self._limits.seconds:
+            total = self._limits.playing_seconds(self._hands)
+            self._limit = f"{total:.0f} seconds for a pairing of {self._hands:,} hands"
+        else:
+            self._limit = f"{seconds:g} seconds for one batch of hands"
+        if seconds <= 0:
+            self._fail("timeout")
+        hands, self._unsent = self._unsent, b""
+        request = runner.REQUEST.pack(seconds, len(hands), len(decisions)) + hands + decisions
+        started = time.monotonic()
+        # A probability takes eight bytes, just like the row that asks for it.
+        chances = self._ask(request, seconds, runner.CHANCES, len(decisions))
+        self._seconds_left -= time.monotonic() - started
+        return chances
+
+    def _ask(self, request: bytes, seconds: float, expected: bytes, size: int) -> bytes:
+        reply = self._process.ask(request, seconds + _GRACE_SECONDS, size)
+        if reply is None or self._process.timed_out:
+            self._fail("timeout" if self._process.timed_out else "vanished")
+        kind, payload = reply
+        if kind == runner.FAILED:
+            self._fail(*_read_failure(payload))
+        if kind != expected or len(payload) != size:
+            self._fail("protocol")
+        return payload
+
+    def _fail(self, kind: str, line: int = 0, detail: str = "", trace: str = "") -> NoReturn:
+        self._process.stop()
+        limit = {"timeout": self._limit, "MemoryError": f"{self._limits.megabytes:,} MB"}
+        reason = explain(self._entry.file, line, kind, limit.get(kind, detail))
+        raise BrokenEntryError(Incident(self._entry.name, reason, trace, self._process.output()))
+
+
+def _rows(count: int, *columns: Integers | int) -> bytes:
+    rows = np.zeros((count, runner.ROW.size), dtype=np.int8)
+    for index, column in enumerate(columns):
+        rows[:, index] = column
+    return rows.tobytes()
+
+
+def _read_failure(payload: bytes) -> tuple[str, int, str, str]:
+    try:
+        kind, line, detail, trace = json.loads(payload)
+        return _text(kind), int(line or 0), _text(detail), _text(trace)
+    except (OverflowError, RecursionError, TypeError, ValueError):
+        return "protocol", 0, "", ""
+
+
+def _text(value: object) -> str:
+    """Short, and free of the lone surrogates that no file can hold."""
+    return str(value)[: runner.LONGEST_TEXT].encode(errors="replace").decode()

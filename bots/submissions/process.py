@@ -1,0 +1,105 @@
+"""A submission's process: its pipes, its deadline, its output, and its end."""
+
+import math
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import suppress
+from typing import IO, cast
+
+from bots.submissions import sandbox
+from bots.submissions.runner import LONGEST_TEXT, REPLY
+from game.tournament import TournamentError
+
+# Room for a failure's traceback, even when JSON escapes every character of it.
+_LONGEST_REPORT = 16 * LONGEST_TEXT
+_WATCH_EVERY_SECONDS = 0.2
+_LAST_OUTPUT_SECONDS = 5
+
+
+class Process:
+    """Threads keep the time and drain the output, since Windows cannot poll a pipe."""
+
+    def __init__(self, sandboxed: bool) -> None:
+        self._scratch = None if sandboxed else tempfile.mkdtemp(prefix="dicepoker-")
+        try:
+            self._process = subprocess.Popen(
+                sandbox.runner_command(sandboxed),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                cwd=self._scratch,
+                env=sandbox.environment(self._scratch or sandbox.SCRATCH),
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise TournamentError(f"A worker cannot start submissions: {error}.") from error
+        self._requests = cast(IO[bytes], self._process.stdin)
+        self._replies = cast(IO[bytes], self._process.stdout)
+        self._output = b""
+        self._deadline = math.inf
+        self._stopped = threading.Event()
+        self.timed_out = False
+        self._drain = threading.Thread(target=self._keep_output, daemon=True)
+        self._drain.start()
+        threading.Thread(target=self._keep_time, daemon=True).start()
+
+    def ask(self, request: bytes, seconds: float, longest: int = 0) -> tuple[bytes, bytes] | None:
+        """Send a request. Gives the reply's kind and payload, or None if the process is gone."""
+        self._deadline = time.monotonic() + seconds
+        with suppress(OSError):  # It may have sent its last words before it closed the pipe.
+            self._requests.write(request)
+            self._requests.flush()
+        header = self._replies.read(REPLY.size)
+        if len(header) < REPLY.size:
+            return None
+        kind, size = REPLY.unpack(header)
+        payload = self._replies.read(size) if size <= max(longest, _LONGEST_REPORT) else b""
+        self._deadline = math.inf
+        return kind, payload
+
+    def stop(self) -> None:
+        """End it and all that it started. Any thread may call this, and more than once."""
+        if self._stopped.is_set():
+            return
+        self._stopped.set()
+        self._kill()
+        self._process.wait()
+        self._drain.join(_LAST_OUTPUT_SECONDS)
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def close(self) -> None:
+        for pipe in (self._requests, self._replies):
+            with suppress(OSError):
+                pipe.close()
+
+    def output(self) -> str:
+        """The start of what it printed. Complete once it is stopped."""
+        text = self._output[:LONGEST_TEXT].decode(errors="replace")
+        return text + "\n[The rest was cut.]" if len(self._output) > LONGEST_TEXT else text
+
+    def _kill(self) -> None:
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+
+    def _keep_time(self) -> None:
+        while not self._stopped.wait(_WATCH_EVERY_SECONDS):
+            if time.monotonic() > self._deadline:
+                self.timed_out = True
+                self._kill()
+                return
+
+    def _keep_output(self) -> None:
+        with cast(IO[bytes], self._process.stderr) as pipe:
+            while chunk := os.read(pipe.fileno(), 1 << 16):
+                if len(self._output) <= LONGEST_TEXT:
+                    self._output += chunk

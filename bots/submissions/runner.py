@@ -1,0 +1,239 @@
+"""The program that runs one student's file, in a process of its own.
+
+It needs only the standard library, since a sandbox shows it nothing else of this project. It
+holds no secret and the tournament trusts nothing it says, so a student gains nothing by
+tampering with it.
+
+    in:   one JSON line of settings, then REQUEST + finished hands + decisions, over and over
+    out:  REPLY + its payload: READY, then LOADED, then CHANCES for each request, or FAILED
+"""
+
+import faulthandler
+import inspect
+import json
+import linecache
+import math
+import os
+import random
+import signal
+import site
+import struct
+import sys
+import traceback
+from array import array
+from collections import namedtuple
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from types import FrameType, ModuleType
+from typing import Any, NoReturn
+
+REQUEST = struct.Struct("=dII")  # seconds allowed, bytes of hands, bytes of decisions
+REPLY = struct.Struct("=cI")  # kind, bytes of payload
+READY, LOADED, CHANCES, FAILED = b"R", b"L", b"C", b"F"
+# A hand or a decision is a row of signed bytes, padded so that it reads as one integer.
+ROW = struct.Struct("=8b")
+
+SEATS = ("SB", "BB")
+ENDINGS = ("sb_folded", "bb_folded", "showdown")
+PARAMETERS = {"act": ["seat", "die", "bet", "opponent"], "observe": ["hand"]}
+ANSWERS: dict[Any, float] = {"bet": 1.0, "call": 1.0, "fold": 0.0, True: 1.0, False: 0.0}
+LONGEST_TEXT = 4000
+_NEW_PROGRAMS = {"os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system"}
+
+Hand = namedtuple("Hand", "seat die bet opponent payoff opponent_die ending")
+
+
+class Runner:
+    def __init__(self) -> None:
+        # The protocol moves to private descriptors, out of the way of print() and input().
+        self.requests = os.fdopen(os.dup(0), "rb")
+        self.replies = os.fdopen(os.dup(1), "wb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self.output = sys.stderr = sys.stdout
+        self.settings = json.loads(self.requests.readline())
+        self.file: str = self.settings["file"]
+        self.spare_memory = bytearray(1 << 21)  # Freed to report a MemoryError.
+
+    def run(self) -> None:
+        prepare(self.settings)
+        if sys.platform != "win32":
+            signal.signal(signal.SIGALRM, self.time_is_up)
+        self.send(READY)
+        try:
+            self.allow(self.settings["seconds"])
+            self.serve(*self.load())
+        except BaseException as error:
+            del self.spare_memory
+            self.crashed(error)
+
+    def load(self) -> tuple[Any, Any]:
+        source = self.settings["source"]
+        linecache.cache[self.file] = (len(source), None, source.split("\n"), self.file)
+        module = sys.modules["submission"] = ModuleType("submission")
+        module.__file__ = sys.argv[0] = self.file
+        exec(compile(source, self.file, "exec"), vars(module))
+        act, observe = vars(module).get("act"), vars(module).get("observe")
+        if not callable(act):
+            self.fail("no-act", 1)
+        for name, function in (("act", act), ("observe", observe)):
+            if function is not None and not accepts(function, PARAMETERS[name]):
+                self.fail("signature", first_line(function), name)
+        self.send(LOADED, bytes([observe is not None]))
+        return act, observe
+
+    def serve(self, act: Any, observe: Any) -> None:
+        opponent = self.settings["opponent"]
+
+        @cache
+        def hand(row: int) -> Hand:
+            seat, die, bet, payoff, opponent_die, ending, *_ = unpack(row)
+            shown = opponent_die or None
+            return Hand(SEATS[seat], die, bet, opponent, payoff, shown, ENDINGS[ending])
+
+        @cache
+        def situation(row: int) -> tuple[str, int, int, str]:
+            seat, die, bet, *_ = unpack(row)
+            return SEATS[seat], die, bet, opponent
+
+        while header := self.requests.read(REQUEST.size):
+            seconds, *sizes = REQUEST.unpack(header)
+            hands, decisions = (memoryview(self.requests.read(size)).cast("Q") for size in sizes)
+            self.allow(seconds)
+            for finished in map(hand, hands):
+                observe(finished)
+            answers = [act(*arguments) for arguments in map(situation, decisions)]
+            chances = plain_chances(answers)
+            if chances is None:
+                asked = zip(answers, map(situation, decisions), strict=True)
+                chances = array("d", [self.chance(answer, act, each) for answer, each in asked])
+            self.send(CHANCES, chances.tobytes())
+
+    def chance(self, answer: Any, act: Any, arguments: tuple[Any, ...]) -> float:
+        chance = plain_chances([answer.strip().lower() if isinstance(answer, str) else answer])
+        if chance is None:
+            self.fail("answer", return_line(act, arguments), f"act{arguments} returned {answer!r}")
+        return chance[0]
+
+    def allow(self, seconds: float) -> None:
+        """The tournament keeps the time itself. This alarm only finds out where a hang is."""
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_REAL, seconds)
+
+    def time_is_up(self, _signal: int, frame: FrameType | None) -> NoReturn:
+        self.fail_at("timeout", "", traceback.extract_stack(frame), "")
+
+    def crashed(self, error: BaseException) -> NoReturn:
+        summary = "".join(traceback.format_exception_only(error))
+        if isinstance(error, SyntaxError) and error.filename == self.file:
+            self.fail("SyntaxError", error.lineno, error.msg, summary)
+        self.fail_at(
+            type(error).__name__, str(error), traceback.extract_tb(error.__traceback__), summary
+        )
+
+    def fail_at(self, kind: str, detail: str, stack: traceback.StackSummary, end: str) -> NoReturn:
+        frames = [frame for frame in stack if frame.filename != __file__]
+        own_lines = [frame.lineno for frame in frames if frame.filename == self.file]
+        text = "".join(["Traceback (most recent call last):\n", *traceback.format_list(frames)])
+        self.fail(kind, own_lines[-1] if own_lines else None, detail, text + end[:500])
+
+    def fail(self, kind: str, line: int | None, detail: str = "", trace: str = "") -> NoReturn:
+        self.send(FAILED, json.dumps([kind, line, detail[:300], trace[-LONGEST_TEXT:]]).encode())
+        os._exit(1)
+
+    def send(self, kind: bytes, payload: bytes = b"") -> None:
+        self.allow(0)
+        # A student may have closed the output, or the alarm may have cut into a print().
+        with suppress(OSError, RuntimeError, ValueError):
+            self.output.flush()
+        self.replies.write(REPLY.pack(kind, len(payload)) + payload)
+        self.replies.flush()
+
+
+def prepare(settings: dict[str, Any]) -> None:
+    """Make this a Python as students know it, but seeded and with limits."""
+    sys.path += settings["packages"]
+    site.setquit()
+    faulthandler.enable(all_threads=False)
+    seed_generators(settings["seed"])
+    sys.addaudithook(refuse_new_programs)
+    if sys.platform != "win32":
+        import resource
+
+        for name, most in settings["resources"].items():
+            with suppress(OSError, ValueError):  # macOS has no working RLIMIT_AS.
+                resource.setrlimit(getattr(resource, name), (most, most))
+
+
+def seed_generators(seed: int) -> None:
+    """Whatever would ask the operating system for a seed draws one from `seed` instead."""
+    entropy = random.Random(seed)
+    given_seed = random.Random.seed
+
+    def drawn_seed(self: random.Random, a: Any = None, version: int = 2) -> None:
+        given_seed(self, entropy.getrandbits(128) if a is None else a, version)
+
+    random.Random.seed = drawn_seed  # type: ignore[method-assign]
+    random.seed = drawn_seed.__get__(random.random.__self__)  # type: ignore[attr-defined]
+    random.seed()
+    # NumPy seeds np.random and default_rng() through this, so we need not import it here.
+    random.SystemRandom.getrandbits = entropy.getrandbits  # type: ignore[assignment]
+
+
+def refuse_new_programs(event: str, _arguments: object) -> None:
+    if event in _NEW_PROGRAMS or event == "subprocess.Popen":
+        raise PermissionError("a submission may not start other programs")
+
+
+def unpack(row: int) -> tuple[int, ...]:
+    return ROW.unpack(row.to_bytes(ROW.size, sys.byteorder))
+
+
+def plain_chances(answers: list[Any]) -> "array[float] | None":
+    """The answers as probabilities, unless one of them needs a closer look."""
+    try:
+        return array("d", [ANSWERS[answer] for answer in answers])
+    except (KeyError, TypeError):
+        pass
+    try:
+        chances = array("d", map(ANSWERS.get, answers, answers))
+    except (OverflowError, TypeError, ValueError):
+        return None
+    in_range = min(chances) >= 0 and max(chances) <= 1 and not math.isnan(sum(chances))
+    return chances if in_range else None
+
+
+def accepts(function: Any, names: list[str]) -> bool:
+    try:
+        signature = inspect.signature(function)
+        signature.bind(*names)
+    except (TypeError, ValueError):
+        return False
+    # Any names will do, but ours in another order would silently get each other's values.
+    given = list(signature.parameters)[: len(names)]
+    return given == names or sorted(given) != sorted(names)
+
+
+def first_line(function: Any) -> int | None:
+    return function.__code__.co_firstlineno if inspect.isfunction(function) else None
+
+
+def return_line(act: Callable[..., Any], arguments: tuple[Any, ...]) -> int | None:
+    """Ask again and see where `act` leaves. If it answers well this time, blame its first line."""
+    lines = []
+
+    def note(frame: FrameType, event: str, _value: object) -> None:
+        if event == "return" and frame.f_code is getattr(act, "__code__", None):
+            lines.append(frame.f_lineno)
+
+    sys.setprofile(note)
+    try:
+        answer = act(*arguments)
+    finally:
+        sys.setprofile(None)
+    return lines[-1] if lines and plain_chances([answer]) is None else first_line(act)
+
+
+if __name__ == "__main__":
+    Runner().run()

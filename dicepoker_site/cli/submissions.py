@@ -1,0 +1,117 @@
+"""What `tournament` and `check` share: reading entries, their limits, and the sandbox."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from bots import UnknownBotError
+from bots.submissions import sandbox
+from bots.submissions.files import IntakeError
+from bots.submissions.intake import Field, gather
+from bots.submissions.limits import Limits
+from dicepoker_site.cli.terminal import Refusal, notice
+from game.dice.match import DEFAULT_MAX_BATCH
+from game.tournament import TournamentError
+from game.tournament.pool import usable_cores
+from game.tournament.wording import counted
+
+POSITIVE = click.IntRange(min=1)
+_SKIPPED_FILES_NAMED = 10
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _a_number(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
+    if math.isnan(seconds):
+        raise click.BadParameter("nan is not a time.")
+    return seconds
+
+
+_PLAYING_OPTIONS = [
+    click.option(
+        "--jobs",
+        type=POSITIVE,
+        default=usable_cores,
+        metavar="J",
+        help="Pairings to play at a time.  [default: one a core]",
+    ),
+    click.option(
+        "--max-batch",
+        type=POSITIVE,
+        default=DEFAULT_MAX_BATCH,
+        metavar="K",
+        show_default=True,
+        help="Dice bots see their results at most this many hands late.",
+    ),
+    click.option(
+        "--time-limit",
+        type=click.FloatRange(0.01, 3600),
+        callback=_a_number,
+        default=Limits.seconds,
+        metavar="SECONDS",
+        show_default=True,
+        help="A submission's time for one batch. Its other times grow with this.",
+    ),
+    click.option(
+        "--memory-limit",
+        type=click.IntRange(64, 1 << 20),
+        default=Limits.megabytes,
+        metavar="MB",
+        show_default=True,
+        help="A submission's memory.",
+    ),
+    click.option(
+        "--no-sandbox",
+        is_flag=True,
+        help="Run submissions with full access to your files and network.",
+    ),
+]
+
+
+def playing_options(command: Command) -> Command:
+    for option in reversed(_PLAYING_OPTIONS):
+        command = option(command)
+    return command
+
+
+def read_field(words: Sequence[str], game: str = "dice") -> Field:
+    try:
+        field = gather(words, game)
+    except (IntakeError, UnknownBotError) as error:
+        raise Refusal(str(error)) from error
+    if field.skipped:
+        named = ", ".join(field.skipped[:_SKIPPED_FILES_NAMED])
+        rest = ", ..." if len(field.skipped) > _SKIPPED_FILES_NAMED else "."
+        notice(f"Skipped {counted(len(field.skipped), 'file')} that cannot play: {named}{rest}")
+    return field
+
+
+def use_sandbox(field: Field, declined: bool) -> bool:
+    """Whether this machine will run the field's code in the sandbox."""
+    if declined or not field.runs_code:
+        return False
+    obstacle = sandbox.why_unavailable()
+    if obstacle is None:
+        return True
+    if field.bulk:
+        raise Refusal(
+            f"There is no sandbox here ({obstacle}), so these submissions could read your files "
+            "and each other's. Use Linux with bubblewrap, or add --no-sandbox if you trust them."
+        )
+    notice(f"No sandbox ({obstacle}): this code runs with access to your files and network.")
+    return False
+
+
+@contextmanager
+def stopping_cleanly(advice: str = "") -> Iterator[None]:
+    """One line, and no traceback, for Ctrl-C and for a machine that fails."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        notice(f"Stopped. {advice}")
+        raise SystemExit(130) from None
+    except (OSError, TournamentError) as error:
+        raise click.ClickException(f"{error} {advice}".strip()) from error
