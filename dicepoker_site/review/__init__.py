@@ -1,0 +1,1 @@
+"""Learning from dice poker: hints, the two reads, the review of a match, and the Lab."""

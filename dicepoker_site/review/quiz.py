@@ -1,0 +1,101 @@
+"""The person's read on the bot: five questions, marked against how it really played."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from django import forms
+
+from bots.dice.modeler.read import SIZES
+from game.dice import DICE, Seat, Strategy
+from game.dice.values import TIE
+
+# A guess within so many choices of the truth earns so many points. Five right answers make 100.
+RIGHT, CLOSE = 0.5, 1.25
+RIGHT_POINTS, CLOSE_POINTS = 20, 10
+
+
+@dataclass(frozen=True)
+class Question:
+    """How often the bot plays some cells of its strategy. Choices run from never to always."""
+
+    name: str
+    text: str
+    choices: tuple[str, ...]
+    cells: tuple[Seat, slice, slice]
+
+    def truth(self, strategy: Strategy) -> float:
+        """The right answer, as a position among the choices. It may lie between two."""
+        return float(strategy[self.cells].mean()) * (len(self.choices) - 1)
+
+
+class Mark(NamedTuple):
+    question: Question
+    answer: int
+    truth: float
+
+    @property
+    def points(self) -> int:
+        miss = abs(self.answer - self.truth) - TIE
+        return RIGHT_POINTS if miss < RIGHT else CLOSE_POINTS if miss < CLOSE else 0
+
+    @property
+    def verdict(self) -> str:
+        return {RIGHT_POINTS: "Right", CLOSE_POINTS: "Close"}.get(self.points, "Missed")
+
+    @property
+    def said(self) -> str:
+        return self.question.choices[self.answer]
+
+    @property
+    def nearest(self) -> str:
+        """The choice that was right."""
+        is_right = self.points == RIGHT_POINTS
+        return self.question.choices[self.answer if is_right else round(self.truth)]
+
+    @property
+    def rate(self) -> float:
+        return self.truth / (len(self.question.choices) - 1)
+
+
+def _how_many_dice(seat: Seat, size: str) -> Question:
+    verb = "bet" if seat is Seat.SB else "call"
+    return Question(
+        name=f"{verb}-{size}".replace(" ", "-"),
+        text=f"When the bet is {size}, how many of its six faces does it {verb} with?",
+        choices=tuple(map(str, range(len(DICE) + 1))),
+        cells=(seat, SIZES[size], slice(None)),
+    )
+
+
+QUESTIONS = (
+    *(_how_many_dice(seat, size) for seat, size in product(Seat, SIZES)),
+    Question(
+        name="bluffs",
+        text="How often does it bluff with a 1 or a 2?",
+        choices=("Never", "Now and then", "Often", "Always"),
+        cells=(Seat.SB, slice(None), slice(2)),
+    ),
+)
+
+
+def guess_form(data: Mapping[str, object] | None) -> forms.Form:
+    form = forms.Form(data)
+    for question in QUESTIONS:
+        form.fields[question.name] = forms.TypedChoiceField(
+            label=question.text,
+            choices=list(enumerate(question.choices)),
+            coerce=int,
+            widget=forms.RadioSelect,
+            error_messages=dict.fromkeys(("required", "invalid_choice"), "Choose one of these."),
+        )
+    return form
+
+
+def mark(answers: Mapping[str, int], strategy: Strategy) -> list[Mark]:
+    return [Mark(q, answers[q.name], q.truth(strategy)) for q in QUESTIONS]
+
+
+def total(marks: list[Mark]) -> int:
+    return sum(one.points for one in marks)

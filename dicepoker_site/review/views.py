@@ -1,0 +1,110 @@
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from dicepoker_site.play.games.dice import Dice
+from dicepoker_site.play.models import Match
+from dicepoker_site.play.sittings import sit_at
+from dicepoker_site.play.views import own_match
+from dicepoker_site.review import decisions, quiz
+from dicepoker_site.review.hints import Hint
+from dicepoker_site.review.history import finished_hands, history
+from dicepoker_site.review.mind import mind_of
+from dicepoker_site.review.models import Guess
+from game.dice import best_response, equilibrium
+
+
+def own_dice_match(request: HttpRequest, match_id: int) -> Match:
+    match = own_match(request, match_id)
+    if match.game != Dice.name:
+        raise Http404("Only dice poker has a review.")
+    return match
+
+
+@require_safe
+@never_cache
+def coach(request: HttpRequest, match_id: int) -> HttpResponse:
+    """The hint and the bot's read, which a practice table fetches after every action."""
+    match = own_dice_match(request, match_id)
+    if not match.offers_hints:
+        raise PermissionDenied("This match is played without hints.")
+    with sit_at(match) as sitting:
+        sitting.refresh()
+        pending, prompt, mind = sitting.pending, sitting.match.prompt, mind_of(sitting.opponents())
+        hand = sitting.game.view(pending.number, pending.details) if pending else None
+    hint = Hint(hand.seat, hand.bet, hand.die) if hand else None
+    context = {"prompt": prompt, "hint": hint, "mind": mind, "with_maps": "maps" in request.GET}
+    return render(request, "review/coach.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def guess(request: HttpRequest, match_id: int) -> HttpResponse:
+    match = own_dice_match(request, match_id)
+    if not (match.is_closed and match.hands):
+        return _not_yet(request, match, no_hands=match.is_closed)
+    form = quiz.guess_form(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        Guess.objects.get_or_create(match=match, defaults={"answers": form.cleaned_data})
+        return redirect("review:guess", match.pk)
+    if marks := _marks(match):
+        context = {"marks": marks, "points": quiz.total(marks), "history": history(match)}
+        return render(request, "review/truth.html", {"match": match, **context})
+    return render(request, "review/guess.html", {"match": match, "form": form})
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, match_id: int) -> HttpResponse:
+    match = own_dice_match(request, match_id)
+    if not (match.shows_score and match.hands):
+        return _not_yet(request, match, no_hands=match.shows_score)
+    hands, past, marks = finished_hands(match), history(match), _marks(match)
+    made = decisions.decisions_in(hands)
+    # Rounded first, so that the two parts shown add up to the chips.
+    earned = round(match.score, 1)
+    context = {
+        "match": match,
+        "history": past,
+        "mind": mind_of(past.bot),
+        "points": quiz.total(marks) if marks else None,
+        "earned": earned,
+        "luck": match.chips - earned,
+        "luck_chart": decisions.luck_chart(hands),
+        "decisions": len(made),
+        "equilibrium_score": decisions.equilibrium_score(match, made),
+        "comparisons": decisions.comparisons(made),
+        "costliest": decisions.costliest(made),
+        "tables": {
+            "You": decisions.as_played(made),
+            "Equilibrium": equilibrium(),
+            "Best answer to its usual play": best_response(past.usual),
+        },
+    }
+    return render(request, "review/review.html", context)
+
+
+@require_safe
+@never_cache
+def retry(request: HttpRequest, match_id: int, number: int) -> HttpResponse:
+    """The answer to a second try at one decision."""
+    match = own_dice_match(request, match_id)
+    if not match.shows_score:
+        raise PermissionDenied("The review opens when the match has ended.")
+    found = decisions.decisions_in(match.dealt.filter(number=number))
+    if not found:
+        raise Http404("You made no decision in that hand.")
+    plays = request.GET.get("action") != "fold"
+    context = {"decision": found[0], "is_best": plays == found[0].best_chance}
+    return render(request, "review/_answer.html", context)
+
+
+def _marks(match: Match) -> list[quiz.Mark]:
+    made = Guess.objects.filter(match=match).first()
+    return quiz.mark(made.answers, history(match).usual) if made else []
+
+
+def _not_yet(request: HttpRequest, match: Match, no_hands: bool) -> HttpResponse:
+    return render(request, "review/not_yet.html", {"match": match, "no_hands": no_hands})
