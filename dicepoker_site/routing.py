@@ -5,12 +5,15 @@ from django.urls import path, re_path
 
 from dicepoker_site.leaderboard.consumers import LeaderboardConsumer
 from dicepoker_site.play.consumers import TableConsumer
+from dicepoker_site.tournaments import consumers as tournaments
 from dicepoker_site.web.sockets import refuse
 
 sockets = URLRouter(
     [
         path("ws/matches/<int:match_id>/", TableConsumer.as_asgi()),
         path("ws/leaderboard/<slug:game>/<slug:bot>/", LeaderboardConsumer.as_asgi()),
+        path("ws/tournaments/<str:slug>/", tournaments.TournamentConsumer.as_asgi()),
+        path("ws/tournaments/<str:slug>/projector/", tournaments.ProjectorConsumer.as_asgi()),
         re_path("", refuse),  # type: ignore[arg-type]
     ]
 )

@@ -1,17 +1,13 @@
 """Settings. Everything that an operator may change comes from the environment."""
 
 import os
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
 
+from dicepoker_site.assets import ASSETS
 from dicepoker_site.data_folder import create_data_folder, secret_key
-
-PACKAGE = Path(__file__).resolve().parent
-# A checkout keeps templates and static files beside the package, and a wheel inside it.
-ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 DATA_DIR = create_data_folder()
 SECRET_KEY = os.environ.get("DICEPOKER_SECRET_KEY") or secret_key()

@@ -5,5 +5,6 @@ urlpatterns = [
     path("", include("dicepoker_site.play.urls")),
     path("account/", include("dicepoker_site.players.urls")),
     path("leaderboard/", include("dicepoker_site.leaderboard.urls")),
+    path("tournaments/", include("dicepoker_site.tournaments.urls")),
     path("admin/", admin.site.urls),
 ]

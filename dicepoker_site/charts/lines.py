@@ -1,6 +1,6 @@
 """Line charts. Only the lines stretch, so the text keeps its size on any screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django.utils.html import format_html, format_html_join
@@ -25,7 +25,12 @@ class Series:
         return points[: -1 : len(points) // _MOST_POINTS + 1] + points[-1:]
 
 
-def line_chart(series: Sequence[Series], description: str, x_label: str = "") -> SafeString:
+def line_chart(
+    series: Sequence[Series],
+    description: str,
+    x_label: str = "",
+    x_tick: Callable[[float], str] = tick_label,
+) -> SafeString:
     """Up to five lines, told apart by dashes as well as color."""
     lines = [line.points() for line in series]
     across = Scale.around(x for line in lines for x, _ in line)
@@ -40,7 +45,7 @@ def line_chart(series: Sequence[Series], description: str, x_label: str = "") ->
         "<figcaption>{}</figcaption></figure>",
         _legend(series) if len(series) > 1 else "",
         description,
-        _axes(across, up),
+        _axes(across, up, x_tick),
         format_html_join("", '<polyline class="line series-{}" points="{}"/>', paths),
         x_label,
     )
@@ -63,7 +68,7 @@ def sparkline(values: Sequence[int], description: str) -> SafeString:
     )
 
 
-def _axes(across: Scale, up: Scale) -> SafeString:
+def _axes(across: Scale, up: Scale, x_tick: Callable[[float], str]) -> SafeString:
     rows = format_html_join(
         "",
         '<line class="{0}" x2="100%" y1="{1}%" y2="{1}%"/><text class="y" y="{1}%" dx="-.5em">'
@@ -76,7 +81,7 @@ def _axes(across: Scale, up: Scale) -> SafeString:
     columns = format_html_join(
         "",
         '<text class="x" x="{}%" y="100%" dy="1.5em">{}</text>',
-        ((across.percent(tick), tick_label(tick)) for tick in across.ticks() if tick % 1 == 0),
+        ((across.percent(tick), x_tick(tick)) for tick in across.ticks() if tick % 1 == 0),
     )
     return rows + columns
 

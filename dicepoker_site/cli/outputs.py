@@ -50,7 +50,10 @@ class Outputs:
         if self._publish:
             published.save(results)
         if self._folder:
-            (self._folder / "results.json").write_text(results.to_json(), encoding="utf-8")
+            # Only now, so that no worker process has to import Django.
+            from dicepoker_site.tournaments.report import write_report
+
+            write_report(results, self._folder)
 
 
 def _try_out(path: Path, trial: Callable[[Path], None]) -> None:

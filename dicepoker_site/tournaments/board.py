@@ -1,0 +1,129 @@
+"""Results arranged for templates. Reports and the site show the same things."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from dicepoker_site import charts
+from dicepoker_site.charts.scales import tick_label
+from dicepoker_site.tournaments.leaks import Leak, largest_leaks
+from dicepoker_site.web.templatetags.figures import signed
+from game.dice import exploitability
+from game.statistics import Estimate
+from game.titles import TITLES
+from game.tournament import Pairing, Results, Standing
+from game.tournament.standings import by_entry
+from game.tournament.wording import tie
+
+_LEADERS_IN_A_CHART = 5
+# The darkest shade starts here, so that one lopsided pairing does not bleach all the others.
+_DARKEST_PERCENTILE = 90
+
+
+class Board:
+    def __init__(self, results: Results) -> None:
+        self.results = results
+        self.rules = results.rules
+        self.game_title = TITLES[results.rules.game]
+        self.played = by_entry(results.pairings)
+        self.rows = [Row(self, each, number) for number, each in enumerate(results.standings, 1)]
+        self.ranked = [row for row in self.rows if row.standing.status == "ok"]
+        self.broken = [row for row in self.rows if row.standing.status == "broken"]
+        self.scale = _scale([row.estimate for row in self.ranked])
+        self.total_pairings = len(results.pairings) + results.remaining
+        self.has_strategies = any(row.standing.strategy for row in self.ranked)
+
+    def row(self, name: str) -> "Row | None":
+        return next((row for row in self.rows if row.standing.name == name), None)
+
+    @cached_property
+    def darkest(self) -> float:
+        sizes = [abs(pairing.mean) for pairing in self.results.pairings]
+        return float(np.percentile(sizes, _DARKEST_PERCENTILE)) or 1.0
+
+    def leaders_chart(self) -> str:
+        leaders = [row.standing for row in self.ranked[:_LEADERS_IN_A_CHART]]
+        return _learning_chart(leaders, "The leaders' average results as their matches go on")
+
+
+@dataclass(frozen=True)
+class Row:
+    """One entry. `number` is its place in the list, which no other entry shares."""
+
+    board: Board
+    standing: Standing
+    number: int
+
+    @property
+    def played(self) -> list[Pairing]:
+        return self.board.played[self.standing.name]
+
+    @property
+    def estimate(self) -> Estimate:
+        return Estimate(self.standing.mean or 0.0, self.standing.ci95 or 0.0)
+
+    @property
+    def tie(self) -> str:
+        return tie(self.standing)
+
+    @cached_property
+    def exploitability(self) -> float | None:
+        strategy = self.standing.strategy
+        return None if strategy is None else exploitability(np.array(strategy))
+
+    def bar(self) -> SafeString:
+        return charts.interval_bar(self.estimate, self.board.scale)
+
+    def strategy_maps(self) -> SafeString:
+        return charts.strategy_maps(np.array(self.standing.strategy))
+
+    def leaks(self) -> list[Leak]:
+        return largest_leaks(np.array(self.standing.strategy))
+
+    def learning_chart(self) -> str:
+        return _learning_chart([self.standing], "Its average result as its matches go on")
+
+    def opponents(self) -> list[tuple[Pairing, SafeString]]:
+        """Its pairings, best first, each with an interval bar."""
+        played = sorted(self.played, key=lambda own: -own.mean)
+        estimates = [Estimate(own.mean, own.ci95) for own in played]
+        scale = _scale(estimates)
+        bars = [charts.interval_bar(each, scale) for each in estimates]
+        return list(zip(played, bars, strict=True))
+
+    def head_to_head(self) -> SafeString:
+        """Its row of the heat map. Built here, since a large class has 40,000 cells."""
+        against = {own.b: own for own in self.played}
+        cells = (self._cell(against.get(other.standing.name)) for other in self.board.ranked)
+        return format_html_join("", '<td class="{}">{}</td>', cells)
+
+    def _cell(self, own: Pairing | None) -> tuple[str, str]:
+        if own is None:
+            return charts.heat_class(math.nan), "·"
+        share = own.mean / self.board.darkest if abs(own.mean) > own.ci95 else 0
+        return charts.heat_class(share), signed(own.mean, self.board.rules.decimals - 1)
+
+
+def _scale(estimates: list[Estimate]) -> charts.Scale:
+    return charts.Scale.around(
+        end for each in estimates for end in (each.low, each.mean, each.high)
+    )
+
+
+def _learning_chart(standings: list[Standing], description: str) -> str:
+    """Most learning happens early, so each step along the chart is ten times the hands."""
+    curves = {each.name: each.curve for each in standings if len(each.curve) > 1}
+    if not curves:
+        return ""
+    first = min(curve[0][0] for curve in curves.values())
+    series = [
+        charts.Series(name, [mean for _, mean in curve], [math.log10(n / first) for n, _ in curve])
+        for name, curve in curves.items()
+    ]
+    return charts.line_chart(
+        series, description, "Hands played in each match", lambda x: tick_label(first * 10**x)
+    )

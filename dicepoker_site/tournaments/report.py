@@ -1,0 +1,73 @@
+"""The files that `--out` writes. They use Django's templates, but no settings or database."""
+
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.template import Context, Engine
+from django.utils.safestring import mark_safe
+
+from bots.submissions.names import unused
+from dicepoker_site.assets import ASSETS
+from dicepoker_site.tournaments.board import Board
+from dicepoker_site.tournaments.marks import marks_csv
+from dicepoker_site.tournaments.published import slug
+from game.tournament import Results
+
+_STYLE_SHEETS = [
+    "base/theme.css",
+    "base/layout.css",
+    "base/controls.css",
+    "charts/charts.css",
+    "tournaments/tournaments.css",
+]
+_WINDOWS_DEVICES = {"aux", "con", "nul", "prn"} | {
+    f"{p}{n}" for p in ("com", "lpt") for n in range(10)
+}
+
+
+def write_report(results: Results, folder: Path) -> None:
+    _remove_old_feedback(folder)
+    (folder / "results.json").write_text(results.to_json(), encoding="utf-8")
+    board, pages = Board(results), _feedback_pages(results)
+    (folder / "feedback").mkdir(exist_ok=True)
+    for name, page in pages.items():
+        _render("feedback.html", folder / page, board=board, row=board.row(name))
+    _render("report.html", folder / "report.html", board=board)
+    # Last, because it cannot be replaced while Excel has it open.
+    (folder / "marks.csv").write_bytes(marks_csv(board, pages))
+
+
+def _feedback_pages(results: Results) -> dict[str, str]:
+    """A page for each submission; or for each bot, where only built-in bots play."""
+    students = [each for each in results.standings if each.file] or results.standings
+    taken = set(_WINDOWS_DEVICES)
+    names = sorted(each.name for each in students)
+    return {name: f"feedback/{unused(slug(name), taken)}.html" for name in names}
+
+
+def _remove_old_feedback(folder: Path) -> None:
+    """Only the pages of the previous run, so that a withdrawn entry leaves none behind."""
+    with suppress(OSError, ValueError):
+        previous = Results.from_json((folder / "results.json").read_text(encoding="utf-8"))
+        for page in _feedback_pages(previous).values():
+            (folder / page).unlink(missing_ok=True)
+
+
+def _render(template: str, file: Path, **values: Any) -> None:
+    context = Context(values | {"style": _style()}, use_l10n=False, use_tz=False)
+    html = _engine().get_template(f"tournaments/{template}").render(context)
+    file.write_text(html, encoding="utf-8")
+
+
+@cache
+def _engine() -> Engine:
+    figures = "dicepoker_site.web.templatetags.figures"
+    return Engine(dirs=[str(ASSETS / "templates")], builtins=[figures])
+
+
+@cache
+def _style() -> str:
+    sheets = (ASSETS / "static" / sheet for sheet in _STYLE_SHEETS)
+    return mark_safe("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
