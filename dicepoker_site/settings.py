@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "dicepoker_site.leaderboard",
     "dicepoker_site.play",
     "dicepoker_site.players",
+    "dicepoker_site.review",
     "dicepoker_site.web",
     "django.contrib.admin",
     "django.contrib.auth",

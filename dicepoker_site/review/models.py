@@ -13,4 +13,4 @@ class Guess(models.Model):
         verbose_name_plural = "guesses"
 
     def __str__(self) -> str:
-        return f"Guess in match {self.match_id}"
+        return f"Guess in match {self.pk}"
