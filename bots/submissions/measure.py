@@ -9,12 +9,10 @@ from game.dice import BETS, DICE, Observations, Seat, Strategy
 from game.dice.match import Player, play_batches
 from game.dice.strategy import SHAPE, Floats, Integers
 from game.statistics import Estimate, Tally, estimate
-from game.tournament.records import Curve
+from game.tournament.records import Curve, checkpoints
 
 # NumPy calls cost more than small batches do, so the bookkeeping waits for this many hands.
 _HANDS_PER_COUNT = 8192
-# The running mean of fewer hands is all luck.
-_FIRST_CHECKPOINT = 100
 
 
 class Measured:
@@ -65,7 +63,7 @@ def play_with_curve(
     a: Player, b: Player, hands: int, seed: int, max_batch: int
 ) -> tuple[Estimate, Curve]:
     """What `a` wins a hand, and its running mean after 100, 200, 500, 1,000... hands."""
-    ahead = deque(_checkpoints(hands))
+    ahead = deque(checkpoints(hands))
     curve = []
     as_sb = as_bb = Tally()
     for batch in play_batches(a, b, hands, seed, max_batch):
@@ -76,8 +74,3 @@ def play_with_curve(
         as_sb += Tally.of(batch.by_small_blind[0].sb_payoff)
         as_bb += Tally.of(-batch.by_small_blind[1].sb_payoff)
     return estimate(as_sb, as_bb), tuple(curve)
-
-
-def _checkpoints(hands: int) -> list[int]:
-    round_numbers = (step * 10**power for power in range(len(str(hands))) for step in (1, 2, 5))
-    return [*(count for count in round_numbers if _FIRST_CHECKPOINT <= count < hands), hands]

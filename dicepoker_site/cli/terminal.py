@@ -12,7 +12,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
-from game.tournament import Incident, Pairing, Results, RoundRobin, Standing
+from game.tournament import Incident, Results, Run, Standing
 from game.tournament.standings import by_entry
 from game.tournament.wording import interval, signed, tie
 
@@ -50,11 +50,12 @@ def plain_table() -> Table:
 
 
 def show_progress(
-    tournament: RoundRobin, outcomes: Iterable[Pairing | Incident], after_each: Callable[[], None]
+    tournament: Run, outcomes: Iterable[object], after_each: Callable[[], None]
 ) -> None:
     """Run the tournament under a progress bar, on stderr so that results can be piped."""
     console = Console(stderr=True)
-    columns = ("Pairings", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    label = f"{tournament.results().rules.part}s".capitalize()
+    columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=console, speed_estimate_period=600) as progress:
         bar = progress.add_task("", total=len(tournament.pending()))
         finished = 0

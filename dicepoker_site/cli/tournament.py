@@ -12,7 +12,7 @@ from rich.console import Console
 from bots.submissions.contest import DEFAULT_HANDS
 from bots.submissions.limits import Limits
 from dicepoker_site.cli import terminal
-from dicepoker_site.cli.contests import choose_contest
+from dicepoker_site.cli.contests import DEFAULT_CARD_HANDS, check_table, choose_contest, seat_ring
 from dicepoker_site.cli.outputs import Outputs
 from dicepoker_site.cli.submissions import (
     POSITIVE,
@@ -24,10 +24,10 @@ from dicepoker_site.cli.submissions import (
 from dicepoker_site.cli.terminal import Refusal, notice, say
 from dicepoker_site.tournaments import published
 from game.titles import TITLES
-from game.tournament import Results, RoundRobin, secret_seed
+from game.tournament import Results, RoundRobin, Run, secret_seed
 from game.tournament.cluster import cluster_pool
 from game.tournament.pool import local_pool
-from game.tournament.wording import counted, duration
+from game.tournament.wording import counted, duration, terms
 
 # A submission could try every seed up to about here within its time limit.
 _GUESSABLE_SEEDS = 10**10
@@ -35,13 +35,23 @@ _GUESSABLE_SEEDS = 10**10
 
 @click.command()
 @click.argument("entries", nargs=-1, metavar="[ENTRY]...")
-@click.option("--game", default="dice", show_default=True, metavar="G", help="The game to play.")
+@click.option(
+    "--game", default="dice", show_default=True, metavar="G", help=f"One of: {', '.join(TITLES)}."
+)
 @click.option(
     "--hands",
     type=POSITIVE,
     metavar="N",
-    help=f"Hands in a pairing, both seats together.  [default: {DEFAULT_HANDS:,} for dice]",
+    help="Hands in a pairing, both seats together.  "
+    f"[default: {DEFAULT_HANDS:,} for dice, {DEFAULT_CARD_HANDS:,} for cards]",
 )
+@click.option(
+    "--seats",
+    type=int,
+    metavar="N",
+    help="Cards: a pairing's two entries alternate round this many seats.  [default: 2]",
+)
+@click.option("--ring", is_flag=True, help="Cards: all entries share one table, and rotate.")
 @click.option("--seed", type=int, metavar="S", help="Repeat a run.  [default: a secret one]")
 @click.option("--json", "json_file", type=Path, metavar="FILE", help="Write the results as JSON.")
 @click.option(
@@ -58,6 +68,8 @@ def tournament(
     entries: tuple[str, ...],
     game: str,
     hands: int | None,
+    seats: int | None,
+    ring: bool,
     seed: int | None,
     json_file: Path | None,
     out: Path | None,
@@ -78,23 +90,28 @@ def tournament(
     field = read_field(entries, game)
     if len(field.entries) < 2:
         raise Refusal("A tournament needs two entries. Add a built-in bot, or try `check`.")
+    check_table(game, seats, ring, len(field.entries))
     if out and any(out.resolve() == Path(word).resolve() for word in entries):
         raise Refusal(f"{out} is an entry. Give --out a folder of its own.")
     # A cluster's workers need the sandbox, whatever this machine has.
     sandboxed = not no_sandbox if scheduler else use_sandbox(field, no_sandbox)
-    contest = choose_contest(game, hands, max_batch, Limits(time_limit, memory_limit, sandboxed))
+    limits = Limits(time_limit, memory_limit, sandboxed)
     title = title or _default_title(game, out)
     outputs = Outputs(title, json_file, out, publish)
     seed = _choose_seed(seed, outputs, field.runs_code)
-    run = RoundRobin(field.entries, contest, seed, field.incidents, outputs.journal)
+    if ring:
+        run = seat_ring(field, game, hands, seed)
+    else:
+        contest = choose_contest(game, hands, max_batch, limits, seats)
+        run = RoundRobin(field.entries, contest, seed, field.incidents, outputs.journal)
 
     console = terminal.open_console()
     size = counted(len(field.entries), "entry", "entries")
-    say(console, f"{size}, {counted(contest.rules.hands, 'hand')} a pairing, seed {seed}.")
+    say(console, f"{size}, {terms(run.results().rules)}, seed {seed}.")
     if publish:
         say(console, f"Published at /tournaments/{published.slug(title)}/ on `dicepoker serve`.")
-    advice = f"Finished pairings are kept in {out}: run this again to go on." if out else ""
-    with stopping_cleanly(advice):
+    advice = f"Finished pairings are kept in {out}: run this again to go on."
+    with stopping_cleanly(advice if out and not ring else ""):
         outputs.update(run.results)
         with _workers(scheduler, jobs) as (pool, width):
             say(console, _forecast(run, width))
@@ -134,9 +151,11 @@ def _workers(scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, int]]
             yield pool, jobs
 
 
-def _forecast(run: RoundRobin, width: int) -> str:
-    pending, saved = len(run.pending()), len(run.results().pairings)
-    text = f"{counted(pending, 'pairing')} to play" + (f", {saved:,} already played" * (saved > 0))
+def _forecast(run: Run, width: int) -> str:
+    results = run.results()
+    pending, saved = results.remaining, len(results.pairings)
+    text = f"{counted(pending, results.rules.part)} to play"
+    text += f", {saved:,} already played" * (saved > 0)
     if not pending:
         return text + "."
     width = min(width, pending)

@@ -17,7 +17,7 @@ from game.statistics import Estimate
 from game.titles import TITLES
 from game.tournament import Pairing, Results, Standing
 from game.tournament.standings import by_entry
-from game.tournament.wording import tie
+from game.tournament.wording import terms, tie
 
 _LEADERS_IN_A_CHART = 5
 # The darkest shade starts here, so that one lopsided pairing does not bleach all the others.
@@ -29,12 +29,14 @@ class Board:
         self.results = results
         self.rules = results.rules
         self.game_title = TITLES[results.rules.game]
+        self.terms = terms(results.rules)
         self.played = by_entry(results.pairings)
         self.rows = [Row(self, each, number) for number, each in enumerate(results.standings, 1)]
         self.ranked = [row for row in self.rows if row.standing.status == "ok"]
         self.broken = [row for row in self.rows if row.standing.status == "broken"]
         self.scale = _scale([row.estimate for row in self.ranked])
         self.total_pairings = len(results.pairings) + results.remaining
+        self.has_scores = any(row.has_score for row in self.ranked)
         self.has_strategies = any(row.standing.strategy for row in self.ranked)
 
     def row(self, name: str) -> "Row | None":
@@ -61,6 +63,10 @@ class Row:
     @property
     def played(self) -> list[Pairing]:
         return self.board.played[self.standing.name]
+
+    @property
+    def has_score(self) -> bool:
+        return not self.board.results.remaining if self.board.rules.is_ring else bool(self.played)
 
     @property
     def estimate(self) -> Estimate:

@@ -31,7 +31,7 @@ def mark(row: Row) -> float | None:
     """The percentage of working entries that are not clearly better. Luck costs no marks."""
     if row.standing.best_rank is None:
         return 0
-    if not row.played:
+    if not row.has_score:
         return None
     return round(100 * (1 - (row.standing.best_rank - 1) / len(row.board.ranked)), 1)
 

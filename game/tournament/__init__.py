@@ -11,7 +11,7 @@ from game.tournament.records import (
     TournamentError,
 )
 from game.tournament.results import Results
-from game.tournament.round_robin import RoundRobin
+from game.tournament.round_robin import RoundRobin, Run
 from game.tournament.seeds import derive_seed, secret_seed
 from game.tournament.standings import Standing
 
@@ -25,6 +25,7 @@ __all__ = [
     "Results",
     "RoundRobin",
     "Rules",
+    "Run",
     "Standing",
     "TournamentError",
     "derive_seed",

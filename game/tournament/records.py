@@ -9,6 +9,14 @@ from numpy.typing import NDArray
 
 # Points of (hands played so far, mean result up to there).
 Curve = tuple[tuple[int, float], ...]
+# The running mean of fewer hands is all luck.
+_FIRST_CHECKPOINT = 100
+
+
+def checkpoints(hands: int) -> list[int]:
+    """Where a curve has its points: after 100, 200, 500, 1,000... hands, and at the end."""
+    round_numbers = (step * 10**power for power in range(len(str(hands))) for step in (1, 2, 5))
+    return [*(count for count in round_numbers if _FIRST_CHECKPOINT <= count < hands), hands]
 
 
 class TournamentError(Exception):
@@ -39,6 +47,16 @@ class Rules:
     unit: str
     decimals: int
     options: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def is_ring(self) -> bool:
+        """Whether all entries share one table, in place of meeting in pairings."""
+        return bool(self.options.get("ring"))
+
+    @property
+    def part(self) -> str:
+        """What the tournament is made of."""
+        return "rotation" if self.is_ring else "pairing"
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """Every entry against every other, with the same results however the work is shared out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import replace
 from importlib.metadata import version
+from typing import Protocol
 
 from game.tournament.journal import Journal
 from game.tournament.records import BrokenEntryError, Contest, Entry, Incident, Pairing
@@ -13,6 +14,18 @@ from game.tournament.standings import Standing, round_robin_standings
 
 Pair = tuple[str, str]
 Outcome = Pairing | Incident
+
+
+class Run(Protocol):
+    """A tournament under way: a `RoundRobin`, or a card game's ring."""
+
+    def pending(self) -> Sized: ...
+
+    def expected_seconds(self) -> float: ...
+
+    def play(self, executor: Executor, at_once: int) -> Iterator[object]: ...
+
+    def results(self) -> Results: ...
 
 
 class RoundRobin:

@@ -2,6 +2,7 @@
 
 import math
 
+from game.tournament.records import Rules
 from game.tournament.standings import Standing
 
 
@@ -21,6 +22,13 @@ def tie(standing: Standing) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def terms(rules: Rules) -> str:
+    hands, seats = counted(rules.hands, "hand"), rules.options.get("seats", 2)
+    if rules.is_ring:
+        return f"{hands} at one table"
+    return f"{hands} a pairing" + f" at {seats} seats" * (seats > 2)
 
 
 def duration(seconds: float) -> str:

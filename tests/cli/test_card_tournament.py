@@ -1,0 +1,63 @@
+import csv
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from dicepoker_site.cli import main
+
+
+def tournament(words, *more):
+    return CliRunner().invoke(main, ["tournament", "--jobs=1", *words.split(), *map(str, more)])
+
+
+def test_a_card_tournament_writes_its_results_and_report(tmp_path):
+    words = "caller random aggressive --game omaha-hilo --seats 6 --hands 8 --seed 7"
+    run = tournament(words, "--json", tmp_path / "results.json", "--out", tmp_path / "out")
+    assert run.exit_code == 0, run.output
+    results = json.loads((tmp_path / "results.json").read_text())
+    assert (results["game"], results["seed"], results["options"]) == ("omaha-hilo", 7, {"seats": 6})
+    assert [pairing["hands"] for pairing in results["pairings"]] == [8] * 3
+    assert sum(each["mean"] for each in results["standings"]) == pytest.approx(0)
+    report = (tmp_path / "out/report.html").read_text(encoding="utf-8")
+    for text in (run.output, report):
+        assert "8 hands a pairing at 6 seats" in text
+        assert "big blinds per 100 hands" in text
+
+
+def test_a_ring_has_standings_and_marks_but_no_pairings(tmp_path):
+    run = tournament("caller random random --game razz --ring --hands 12", "--out", tmp_path)
+    assert run.exit_code == 0, run.output
+    results = json.loads((tmp_path / "results.json").read_text())
+    assert (len(results["standings"]), results["pairings"], results["remaining"]) == (3, [], 0)
+    report = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "12 hands at one table" in report
+    assert "Not played" not in report
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as marks:
+        assert next(csv.DictReader(marks))["mark"] == "100.0"
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("--seats 6", "need a card --game"),
+        ("--ring", "need a card --game"),
+        ("--game razz --seats 8", "Razz seats 2 to 7 players, not 8"),
+        ("--game razz --seats 0", "Razz seats 2 to 7 players, not 0"),
+        ("--game limit-holdem --ring", "name the ring's entries"),
+        ("caller random --game razz --ring --seats 6", "leave out --seats"),
+        ("caller full-modeler --game razz", "no razz bot called 'full-modeler'"),
+        ("--game bridge", "no game called 'bridge'"),
+    ],
+)
+def test_an_impossible_table_is_refused_with_the_reason(words, reason):
+    run = tournament(words)
+    assert run.exit_code == 2
+    assert reason in run.output
+
+
+def test_the_command_loads_pokerkit_only_for_cards():
+    script = "import sys, dicepoker_site.cli.tournament; sys.exit('pokerkit' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
