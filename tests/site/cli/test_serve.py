@@ -1,0 +1,60 @@
+import subprocess
+import sys
+import urllib.error
+from pathlib import Path
+
+import pytest
+
+from tests.servers import Server, is_listening, wait_until
+from tests.visitors import Visitor, prompt_in
+
+
+def test_the_first_run_makes_a_private_key_and_prints_the_address(server):
+    assert server.url in server.log
+    assert sys.platform == "win32" or (server.folder / "secret-key").stat().st_mode & 0o077 == 0
+
+
+def test_debug_pages_are_off(server):
+    with pytest.raises(urllib.error.HTTPError) as error:
+        Visitor(server).get("/nothing/")
+    assert "Nothing here" in error.value.read().decode()
+
+
+def test_a_busy_port_gets_one_line(server):
+    result = server.run("serve", "--no-browser", "--port", str(server.port), timeout=60)
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert f"port {server.port}" in line
+
+
+def test_an_unwritable_folder_gets_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    server = Server(tmp_path / "file" / "data")
+    result = server.run("serve", "--no-browser", "--port", str(server.port), timeout=60)
+    [line] = result.stderr.splitlines()
+    assert "DICEPOKER_DATA_DIR" in line
+
+
+def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path):
+    database = tmp_path / "dicepoker.sqlite3"
+    database.write_text("not a database" * 100)
+    server = Server(tmp_path, DATABASE_URL="")
+    result = server.run("serve", "--no-browser", "--port", str(server.port), timeout=60)
+    [line] = result.stderr.splitlines()
+    assert str(database) in line
+    assert database.read_text() == "not a database" * 100
+
+
+def test_djangos_own_runserver_plays_too(tmp_path):
+    server = Server(tmp_path, DATABASE_URL="", DJANGO_SETTINGS_MODULE="dicepoker_site.settings")
+    manage = Path(__file__).parents[3] / "manage.py"
+    command = [sys.executable, manage, "runserver", "--noreload", str(server.port)]
+    with subprocess.Popen(command, env=server.environment) as process:
+        try:
+            wait_until(lambda: is_listening(server.port))
+            visitor = Visitor(server)
+            with visitor.socket(visitor.start()) as socket:
+                assert prompt_in(socket.recv(60)) == 1
+            assert "--felt" in visitor.get("/static/base/theme.css")
+        finally:
+            process.kill()

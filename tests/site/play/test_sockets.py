@@ -1,0 +1,104 @@
+"""The table's socket, against a real server."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from dicepoker_site.web import sockets
+from tests.visitors import PATIENCE, Visitor, ask, fold, prompt_in
+
+
+@pytest.fixture
+def visitor(server):
+    return Visitor(server)
+
+
+def close_code(socket):
+    try:
+        while True:
+            socket.recv(PATIENCE)
+    except ConnectionClosed as closed:
+        return closed.rcvd and closed.rcvd.code
+
+
+def test_two_tabs_follow_each_other_and_cannot_act_twice(visitor):
+    match = visitor.start()
+    with visitor.socket(match) as one, visitor.socket(match) as two:
+        prompt = prompt_in(one.recv(PATIENCE))
+        two.recv(PATIENCE)
+        one.send(fold(prompt))
+        assert prompt_in(two.recv(PATIENCE)) == prompt + 1
+        assert prompt_in(ask(two, fold(prompt))) == prompt + 1
+
+
+def test_an_open_table_hears_that_its_match_was_ended_elsewhere(visitor):
+    match = visitor.start()
+    with visitor.socket(match) as socket:
+        socket.recv(PATIENCE)
+        visitor.post(match + "leave/")
+        assert "The match is over" in socket.recv(PATIENCE)
+
+
+@pytest.mark.parametrize("has_played", [True, False])
+def test_somebody_elses_match_is_refused(visitor, server, has_played):
+    stranger = Visitor(server)
+    if has_played:
+        stranger.start()
+    with pytest.raises(InvalidStatus, match="403"):
+        stranger.socket(visitor.start()).close()
+
+
+@pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://127.0.0.1:1", "null", None])
+def test_a_foreign_origin_is_refused(visitor, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        visitor.socket(visitor.start(), origin=origin).close()
+
+
+@pytest.mark.parametrize("path", ["/nothing/", f"/matches/{10**30}/", "/leaderboard/dice/nobody/"])
+def test_an_unknown_address_is_refused(visitor, path):
+    with pytest.raises(InvalidStatus, match="403"):
+        visitor.socket(path).close()
+
+
+@pytest.mark.parametrize("message", ["", "fold", "[]", '{"prompt": 1}', "[" * 3000, b"\xff"])
+def test_a_malformed_message_closes_the_socket(visitor, message):
+    with visitor.socket(visitor.start()) as socket:
+        socket.send(message)
+        assert close_code(socket) == sockets.MALFORMED
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"action": "fold"}, "which decision"),
+        ({"prompt": "one", "action": "fold"}, "which decision"),
+        ({"prompt": "1", "action": "<b>raise"}, "bet or fold"),
+    ],
+)
+def test_a_meaningless_move_is_explained_and_changes_nothing(visitor, fields, reason):
+    with visitor.socket(visitor.start()) as socket:
+        before = socket.recv(PATIENCE)
+        assert reason in ask(socket, json.dumps(fields))
+        assert ask(socket) == before
+
+
+@pytest.mark.parametrize("in_pieces", [False, True])
+def test_an_oversized_message_closes_the_socket_unplayed(visitor, in_pieces):
+    match = visitor.start()
+    pieces = [fold(1), *[" " * 1000] * 5]
+    with visitor.socket(match) as socket:
+        socket.recv(PATIENCE)
+        socket.send(pieces if in_pieces else "".join(pieces))
+        # Daphne may hang up on one large frame without a code.
+        assert close_code(socket) in (sockets.TOO_LARGE, 1009, None)
+    assert prompt_in(visitor.get(match)) == 1
+
+
+def test_a_player_has_a_limited_number_of_sockets(visitor):
+    match = visitor.start()
+    tabs = [visitor.socket(match) for _ in range(sockets.MAX_SOCKETS_PER_PLAYER)]
+    with pytest.raises(InvalidStatus, match="403"):
+        visitor.socket(match).close()
+    for tab in tabs:
+        tab.close()
