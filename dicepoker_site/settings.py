@@ -1,10 +1,13 @@
 """Settings. Everything that an operator may change comes from the environment."""
 
 import os
+import re
+from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
 
 from dicepoker_site.assets import ASSETS
 from dicepoker_site.data_folder import create_data_folder, secret_key
@@ -15,6 +18,8 @@ DEBUG = os.environ.get("DICEPOKER_DEBUG") == "1"
 
 # The address of a site behind a proxy. Without one, a laptop answers to any name it is given.
 PUBLIC_URL = os.environ.get("DICEPOKER_PUBLIC_URL", "").rstrip("/")
+if PUBLIC_URL and not re.fullmatch(r"https?://[^/]+", PUBLIC_URL):
+    raise ImproperlyConfigured("DICEPOKER_PUBLIC_URL must look like https://poker.example.edu")
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "*"]
 if PUBLIC_URL.startswith("https://"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -78,6 +83,12 @@ STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 SERVESTATIC_USE_FINDERS = True
 
+
+def require_server_extra(setting: str, module: str) -> None:
+    if find_spec(module) is None:
+        raise ImproperlyConfigured(f"{setting} needs the server extra: uv sync --extra server")
+
+
 # How long a write waits for another before the player is told to try again.
 LOCK_TIMEOUT_SECONDS = 5
 database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
@@ -94,6 +105,7 @@ if database["ENGINE"].endswith("sqlite3"):
         "timeout": LOCK_TIMEOUT_SECONDS,
     }
 else:
+    require_server_extra("DATABASE_URL", "psycopg_pool")
     # Every request has a thread of its own, so lasting connections would pile up.
     database["OPTIONS"] = {
         "pool": {"min_size": 2, "max_size": 20, "timeout": 2 * LOCK_TIMEOUT_SECONDS},
@@ -111,6 +123,7 @@ CACHES: dict[str, Any] = {
     }
 }
 if REDIS_URL := os.environ.get("REDIS_URL"):
+    require_server_extra("REDIS_URL", "channels_redis")
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.core.RedisChannelLayer",
         # The layer waits 5 s for each message, which is also redis-py's default timeout.
@@ -145,8 +158,6 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
-        "dicepoker_site": {"level": os.environ.get("DICEPOKER_LOG_LEVEL", "WARNING").upper()},
-    },
+    # Without this, Django sends errors only by e-mail while DEBUG is off.
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
 }

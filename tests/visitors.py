@@ -13,10 +13,12 @@ PATIENCE = 60
 
 
 class Visitor:
-    def __init__(self, server):
+    def __init__(self, server, *handlers):
         self.url, self.cookies = server.url, CookieJar()
         self.opener = urllib.request.build_opener(
-            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self.cookies)
+            urllib.request.ProxyHandler({}),
+            urllib.request.HTTPCookieProcessor(self.cookies),
+            *handlers,
         )
 
     def get(self, path):
@@ -30,7 +32,7 @@ class Visitor:
         token = next(cookie.value for cookie in self.cookies if cookie.name == "csrftoken")
         body = urllib.parse.urlencode(fields).encode()
         request = urllib.request.Request(
-            self.url + path, body, {"X-CSRFToken": token, **(headers or {})}
+            self.url + path, body, {"X-CSRFToken": token, "Origin": self.url, **(headers or {})}
         )
         with self.opener.open(request, timeout=PATIENCE) as response:
             return response.url.removeprefix(self.url), response.read().decode()

@@ -2,6 +2,7 @@
 
 import click
 
+from dicepoker_site.cli.backup import backup, restore
 from dicepoker_site.cli.bots import list_bots
 from dicepoker_site.cli.check import check
 from dicepoker_site.cli.manage import manage
@@ -19,6 +20,8 @@ def main() -> None:
 main.add_command(list_bots)
 main.add_command(check)
 main.add_command(new)
+main.add_command(backup)
 main.add_command(manage)
+main.add_command(restore)
 main.add_command(serve)
 main.add_command(tournament)

@@ -24,7 +24,8 @@ THREAD_TURN_SECONDS = 0.001
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
 @click.option("--lan", is_flag=True, help="Let other devices on your network connect.")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-def serve(port: int, lan: bool, no_browser: bool) -> None:
+@click.option("--access-log", is_flag=True, help="Print a line for each request and socket.")
+def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
     """Start the site. The first run creates its database."""
     host = "0.0.0.0" if lan else "127.0.0.1"
     _require_free(host, port)
@@ -33,6 +34,7 @@ def serve(port: int, lan: bool, no_browser: bool) -> None:
     _allow_many_sockets()
 
     # Not Daphne's command line, which would import a stray game.py from the current folder.
+    from daphne.access import AccessLogGenerator
     from daphne.server import Server
 
     from dicepoker_site.asgi import application
@@ -54,6 +56,7 @@ def serve(port: int, lan: bool, no_browser: bool) -> None:
         # Not the limit on messages, which Daphne also applies to the pages that we send.
         websocket_max_frame_size=MAX_MESSAGE_BYTES,
         ready_callable=announce,
+        action_logger=AccessLogGenerator(sys.stderr) if access_log else None,
     )
     server.run()
     if server.abort_start:

@@ -10,6 +10,7 @@ from dicepoker_site.data_folder import create_data_folder, data_folder
 
 def start_django() -> None:
     import django
+    from django.core.exceptions import ImproperlyConfigured
 
     try:
         tempfile.TemporaryFile(dir=create_data_folder()).close()
@@ -20,7 +21,10 @@ def start_django() -> None:
         ) from None
     # Not setdefault: a shell may still point at another Django project's settings.
     os.environ["DJANGO_SETTINGS_MODULE"] = "dicepoker_site.settings"
-    django.setup()
+    try:
+        django.setup()
+    except (ImproperlyConfigured, ValueError) as error:
+        raise click.ClickException(f"A setting is wrong: {error}") from None
 
 
 def migrate() -> None:

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
-from dicepoker_site.web.limits import LimitError
+from dicepoker_site.web.limits import LimitError, address_of
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +32,7 @@ class ExplainRefusals(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, LimitError):
+            logger.warning("Refused %s: %s", address_of(request), error)
             return _refusal("Not so fast", str(error), 429)
         if isinstance(error, OperationalError):
             logger.error("The database failed on %s: %s", request.path, error)

@@ -4,6 +4,7 @@ The page sends a JSON object of short texts. An empty one asks for the whole sta
 """
 
 import json
+import logging
 import time
 from collections import Counter
 from typing import Any
@@ -12,6 +13,8 @@ from urllib.parse import urlsplit
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils.html import format_html
+
+logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 4096
 MAX_MESSAGES = 300
@@ -100,6 +103,8 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.send(html)
 
     async def hang_up(self, code: int | None = None) -> None:
+        if code in (MALFORMED, TOO_LARGE, TOO_MANY):
+            logger.warning("Closed %s with code %s", self.scope["path"], code)
         self.closing = True
         await self.close(code)
 

@@ -73,6 +73,7 @@ def test_keys_play_but_a_held_key_does_not(new_page, server):
     start_match(page, server, "aggressive")
     for hands, key in enumerate("bCf", start=1):
         skip_guard(page)
+        page.keyboard.up("c")
         page.keyboard.down(key)
         expect(page.locator("#hands")).to_have_text(str(hands))
     skip_guard(page)

@@ -1,11 +1,16 @@
+from types import SimpleNamespace
+
 import pytest
 from django.core.cache import cache
 
 from dicepoker_site.players.guests import new_guest
+from dicepoker_site.web import limits
 
 
 @pytest.fixture(autouse=True)
-def fresh_limits():
+def fresh_limits(monkeypatch):
+    """No counts yet, and no new window halfway through a test."""
+    monkeypatch.setattr(limits, "time", SimpleNamespace(time=lambda: 0))
     cache.clear()
 
 

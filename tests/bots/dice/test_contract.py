@@ -59,8 +59,6 @@ def test_an_empty_batch_changes_nothing(name):
 def test_it_says_truthfully_whether_it_learns(name):
     bot = bots.create(name, seed=1)
     before = bot.strategy().copy()
-    for _ in range(20):
-        bot.observe(
-            Observations(seat=[1], bet=[9], die=[5], ending=[2], opponent_die=[6], payoff=[-9])
-        )
+    for seat in [0, 1] * 10:
+        bot.observe(Observations([seat], [9], die=[1], ending=[2], opponent_die=[2], payoff=[-9]))
     assert bot.learns == (not np.array_equal(bot.strategy(), before))

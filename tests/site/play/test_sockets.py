@@ -1,6 +1,7 @@
 """The table's socket, against a real server."""
 
 import json
+from contextlib import ExitStack, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -12,6 +13,11 @@ from tests.visitors import PATIENCE, Visitor, ask, fold, prompt_in
 @pytest.fixture
 def visitor(server):
     return Visitor(server)
+
+
+def assert_refused(visitor, path, **options):
+    with pytest.raises(InvalidStatus, match="403"), visitor.socket(path, **options):
+        pass
 
 
 def close_code(socket):
@@ -45,20 +51,17 @@ def test_somebody_elses_match_is_refused(visitor, server, has_played):
     stranger = Visitor(server)
     if has_played:
         stranger.start()
-    with pytest.raises(InvalidStatus, match="403"):
-        stranger.socket(visitor.start()).close()
+    assert_refused(stranger, visitor.start())
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://127.0.0.1:1", "null", None])
 def test_a_foreign_origin_is_refused(visitor, origin):
-    with pytest.raises(InvalidStatus, match="403"):
-        visitor.socket(visitor.start(), origin=origin).close()
+    assert_refused(visitor, visitor.start(), origin=origin)
 
 
 @pytest.mark.parametrize("path", ["/nothing/", f"/matches/{10**30}/", "/leaderboard/dice/nobody/"])
 def test_an_unknown_address_is_refused(visitor, path):
-    with pytest.raises(InvalidStatus, match="403"):
-        visitor.socket(path).close()
+    assert_refused(visitor, path)
 
 
 @pytest.mark.parametrize("message", ["", "fold", "[]", '{"prompt": 1}', "[" * 3000, b"\xff"])
@@ -97,8 +100,18 @@ def test_an_oversized_message_closes_the_socket_unplayed(visitor, in_pieces):
 
 def test_a_player_has_a_limited_number_of_sockets(visitor):
     match = visitor.start()
-    tabs = [visitor.socket(match) for _ in range(sockets.MAX_SOCKETS_PER_PLAYER)]
-    with pytest.raises(InvalidStatus, match="403"):
-        visitor.socket(match).close()
-    for tab in tabs:
-        tab.close()
+    with ExitStack() as tabs:
+        for _ in range(sockets.MAX_SOCKETS_PER_PLAYER):
+            tabs.enter_context(visitor.socket(match))
+        assert_refused(visitor, match)
+
+
+def test_a_flood_closes_its_socket_and_no_other(visitor, server):
+    neighbor = Visitor(server)
+    with visitor.socket(visitor.start()) as flooder, neighbor.socket(neighbor.start()) as other:
+        other.recv(PATIENCE)
+        with suppress(ConnectionClosed):
+            for _ in range(10 * sockets.MAX_MESSAGES):
+                flooder.send('{"action": "fold"}')
+        assert close_code(flooder) == sockets.TOO_MANY
+        assert prompt_in(ask(other, fold(1))) == 2

@@ -55,8 +55,10 @@ def test_a_hand_where_the_bot_folds_first_is_shown_beside_the_one_before(client,
     never_plays = [[[0] * 6] * 16] * 2
     match = storage.start_match(player, "statue", options={"strategy": never_plays})
     play(match, decisions=1)
-    reveals = re.search(r'class="reveals".*', client.get(match.get_absolute_url()).text)[0]
-    assert re.search("it folded.*It folded first", reveals)
+    reveals = re.search(r'(?s)class="reveals".*?</div>', client.get(match.get_absolute_url()).text)[
+        0
+    ]
+    assert re.search("(?s)it folded.*It folded first", reveals)
 
 
 def everything_shown(client, match):

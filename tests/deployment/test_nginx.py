@@ -1,0 +1,75 @@
+"""The shipped nginx configuration, with TLS, in front of a real server."""
+
+import ssl
+import subprocess
+import urllib.request
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from tests.deployment.conftest import program
+from tests.servers import Server, free_port, is_listening, scratch_database, wait_until
+from tests.visitors import PATIENCE, Visitor, ask, fold, prompt_in
+
+SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+
+
+def write_configuration(folder, port, upstream_port):
+    site = (
+        SHIPPED.read_text()
+        .replace("listen 443", f"listen 127.0.0.1:{port}")
+        .replace("8001", str(upstream_port))
+        .replace("8002", str(upstream_port))
+        .replace("/etc/dicepoker", str(folder))
+    )
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
+        f"http {{ access_log off; {scratch}\n{site} }}"
+    )
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder, port = tmp_path_factory.mktemp("nginx"), free_port()
+    command = [program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
+    request = (
+        "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem -subj /CN=test"
+    )
+    name = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([program("openssl"), *request.split(), *name], cwd=folder, check=True)
+    trust = ssl.create_default_context(cafile=folder / "certificate.pem")
+    url = f"https://127.0.0.1:{port}"
+    with (
+        scratch_database() as database,
+        Server(folder, DICEPOKER_PUBLIC_URL=url, **database) as server,
+    ):
+        write_configuration(folder, port, server.port)
+        with subprocess.Popen(command) as nginx:
+            try:
+                wait_until(lambda: is_listening(port))
+                yield SimpleNamespace(url=url, trust=trust, server=server)
+            finally:
+                nginx.kill()
+
+
+def test_forms_and_sockets_work_through_tls(site):
+    visitor = Visitor(site, urllib.request.HTTPSHandler(context=site.trust))
+    with visitor.socket(visitor.start(), ssl=site.trust) as socket:
+        socket.recv(PATIENCE)
+        assert prompt_in(ask(socket, fold(1))) == 2
+    assert {cookie.name for cookie in visitor.cookies if cookie.secure} == {
+        "csrftoken",
+        "sessionid",
+    }
+
+
+def test_djangos_deployment_check_is_clean(site):
+    result = site.server.run("manage", "check", "--deploy", "--fail-level", "WARNING")
+    assert "no issues (0 silenced)" in result.stdout, result.stderr
+
+
+def test_a_monitor_reaches_the_health_check_without_tls(site):
+    assert '"database": "ok"' in Visitor(site.server).get("/health/")
