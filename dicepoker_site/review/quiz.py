@@ -12,7 +12,7 @@ from game.dice import DICE, Seat, Strategy
 from game.dice.values import TIE
 
 # A guess within so many choices of the truth earns so many points. Five right answers make 100.
-RIGHT, CLOSE = 0.5, 1.25
+RIGHT, CLOSE = 0.5, 1.5
 RIGHT_POINTS, CLOSE_POINTS = 20, 10
 
 
@@ -74,7 +74,7 @@ QUESTIONS = (
     Question(
         name="bluffs",
         text="How often does it bluff with a 1 or a 2?",
-        choices=("Never", "Now and then", "Often", "Always"),
+        choices=("Rarely", "Sometimes", "Often", "Mostly"),
         cells=(Seat.SB, slice(None), slice(2)),
     ),
 )

@@ -28,6 +28,8 @@ FEWEST_LOW_DICE_SHOWN = 2
 EARLY_DECISIONS = 40
 # A difference from the equilibrium that is worth telling, as a share of all dice.
 NOTICEABLE = 0.04
+# Low dice played this much more often are bluffs, not just a wider range at the smallest bets.
+BLUFFING = 0.15
 
 
 @runtime_checkable
@@ -124,7 +126,7 @@ def _low_dice_tell(spot: _Spot) -> Tell | None:
         return None
     seen = f"You held a 3 or less in {low} of your {showdowns} called bets {spot.size}"
     balanced = f"about {balanced_low}" if balanced_low else "none"
-    return Tell(seen + _answer(spot, 1), f"A balanced player does in {balanced} of those.")
+    return Tell(seen + _answer(spot, 1), f"A balanced player is that weak in {balanced} of those.")
 
 
 def _answer(spot: _Spot, leaning: int) -> str:
@@ -137,11 +139,10 @@ def _answer(spot: _Spot, leaning: int) -> str:
         follows = looser == leaning
     elif looser < 0:
         answer, follows = "bets only stronger dice", leaning > 0
-    elif _direction(spot.answer_change[:, LOW_DICE]) > 0:
-        answer, follows = "bluffs", leaning < 0
     else:
-        answer, follows = "bets more of its middling dice", True
-    return f"{', so it' if follows else '. It'} now {answer} there."
+        bluffs = spot.answer_change[:, LOW_DICE].mean() > BLUFFING
+        answer, follows = "bluffs" if bluffs else "bets a few more dice", leaning < 0
+    return f", {'so' if follows else 'yet'} it now {answer} there."
 
 
 def _direction(differences: Floats) -> int:

@@ -1,0 +1,98 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+import bots
+from bots.submissions.table import read_table
+from tests.browser.pages import PHONE, assert_accessible, decide, prompt_number, start_match
+
+NOTICED = re.compile(r"You folded to (\d+) of \1 bets above 10, so it now bluffs there")
+# The dice are real. In 150 simulated matches the bot said so after 51 hands as a rule, 223 at most.
+MOST_DECISIONS = 600
+
+_SCARED_OF_LARGE_BETS = """() => {
+  const bet = Number(document.querySelector(".chip").textContent);
+  const die = Number(document.querySelector(".versus .die").dataset.face);
+  const facing = document.querySelector("#play").value === "call";
+  return die < 4 || (facing && bet > 10) ? "#fold" : "#play";
+}"""
+
+
+def large_bluffs(server, match_id):
+    """The finished hands in which the bot bet a 1, 2 or 3 at a bet above 10."""
+    rows = server.query(f"SELECT details FROM play_hand WHERE match_id = {match_id} AND chips < 0")
+    deals = [json.loads(row) if isinstance(row, str) else row for (row,) in rows]
+    return [d for d in deals if d["seat"] and d["bet"] > 10 and d["bot_die"] <= 3]
+
+
+def test_the_modeler_tells_and_bluffs_somebody_who_folds_to_large_bets(server, new_page):
+    page = new_page(PHONE)
+    start_match(page, server, "modeler")
+    match_id = int(page.url.split("/")[-2])
+    expect(page.locator("#read")).to_contain_text("Too early to say")
+    for _ in range(MOST_DECISIONS):
+        decide(page, page.evaluate(_SCARED_OF_LARGE_BETS))
+        page.wait_for_selector(f'#hint[data-version="{prompt_number(page)}"]', state="attached")
+        if NOTICED.search(page.inner_text("#read")) and large_bluffs(server, match_id):
+            break
+    expect(page.locator("#read")).to_contain_text(NOTICED)
+    assert large_bluffs(server, match_id), (
+        "The equilibrium never does this, but the modeler should."
+    )
+
+    page.get_by_text("Hint", exact=True).click()
+    expect(page.get_by_text("The price.")).to_be_visible()
+    page.get_by_text("Look inside its head").click()
+    expect(page.locator(".heat-map")).to_have_count(4)
+    assert_accessible(page)
+
+
+def test_a_match_ends_in_a_guess_the_truth_and_a_retry(server, new_page):
+    page = new_page(PHONE, color_scheme="dark")
+    start_match(page, server, "aggressive")
+    # Folding a 6 to it is costly at any bet.
+    while True:
+        held_a_six = page.locator(".versus [data-face='6']").count()
+        decide(page, "#fold")
+        if held_a_six:
+            break
+    page.get_by_role("button", name="End match").click()
+    page.get_by_role("link", name="Your read on it").click()
+    expect(page.locator("fieldset")).to_have_count(5)
+    for question in page.locator("fieldset").all():
+        question.locator("input").last.check()
+    page.get_by_role("button", name="Show the truth").click()
+    expect(page.locator("#points")).to_have_text("100 of 100")
+
+    page.get_by_role("link", name="Review the match").click()
+    page.wait_for_url("**/review/")
+    retry = page.locator(".retry").first
+    expect(retry.locator(".answer")).to_be_empty()
+    retry.get_by_role("button").last.click()
+    expect(retry.locator(".answer")).to_contain_text("Yes:")
+    assert_accessible(page)
+
+
+def test_the_lab_answers_the_slider_the_mouse_and_the_keyboard(server, new_page):
+    page = new_page()
+    page.goto(f"{server.hall_url}/lab/")
+    page.get_by_label("The bet", exact=True).fill("18")
+    expect(page.locator("[data-solution]:visible")).to_contain_text("−0.556")
+
+    page.get_by_label("Start from").select_option(label="rock")
+    expect(page.locator("#exploitability")).to_contain_text("0.319")
+    cells = page.locator("[data-seat='1'] [data-bet='18'] button")
+    cells.nth(0).drag_to(cells.nth(1))
+    cells.nth(1).press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(cells).to_have_text(["100", "100", "100", "0", "0", "100"])
+    expect(page.locator("#results")).to_contain_text("As big blind at a bet of 18")
+
+    page.wait_for_function("() => location.search.endsWith('_1_1_1_0_0_1')")
+    page.reload()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    painted = bots.create("rock").strategy().copy()
+    painted[1, -1, :3] = 1
+    assert (read_table(download.value.path().read_text(encoding="utf-8-sig")) == painted).all()
