@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import numpy as np
 
-from bots.submissions import runner, sandbox
+from bots.submissions import numbering, runner, sandbox
 from bots.submissions.entries import Function
 from bots.submissions.explain import explain
 from bots.submissions.limits import Limits
@@ -22,6 +22,8 @@ from game.tournament.pool import cleaning_up
 _BOOT_SECONDS = 120
 # Time for the runner to say where it hangs, before it is killed.
 _GRACE_SECONDS = 3
+_BYTES_A_CHANCE = 8
+_BITS_OF_ONE = np.float64(1).view(np.uint64)
 
 
 @contextmanager
@@ -44,8 +46,7 @@ class IsolatedPlayer:
         self._hands = hands
         self._seconds_left = limits.playing_seconds(hands)
         self._unsent = b""
-        # The limit that a timeout would break now, in words.
-        self._limit = f"{limits.start_up_seconds:g} seconds to start"
+        self._loaded = False
 
     def start(self, opponent: str, seed: int) -> None:
         seconds = self._limits.start_up_seconds
@@ -54,6 +55,8 @@ class IsolatedPlayer:
             "source": self._entry.source,
             "opponent": opponent,
             "seed": seed,
+            "decisions": numbering.all_decisions(),
+            "hands": numbering.all_hands(),
             "seconds": seconds,
             "packages": sandbox.package_folders(),
             "resources": self._limits.resources(self._hands),
@@ -62,40 +65,35 @@ class IsolatedPlayer:
             self._process.stop()
             raise TournamentError(f"A worker cannot start submissions: {self._process.output()}")
         self.learns = self._ask(b"", seconds, runner.LOADED, 1) == b"\1"
+        self._loaded = True
 
     def probabilities(self, seat: Seat, bet: Integers, die: Integers) -> Floats:
         if not len(bet):
             return np.empty(0)
-        chances = np.frombuffer(self._play(_rows(len(bet), seat.value, die, bet)))
-        if not (chances.min() >= 0 and chances.max() <= 1):
+        chances = np.frombuffer(self._play(numbering.decision_numbers(seat, bet, die), len(bet)))
+        # Read as integers, negative numbers and NaN are above 1 too, so one pass checks it all.
+        if chances.view(np.uint64).max() > _BITS_OF_ONE:
             self._fail("protocol")
         return chances
 
     def observe(self, hands: Observations) -> None:
         """Hands travel with the next question, which saves a round trip."""
-        columns = hands.seat, hands.die, hands.bet, hands.payoff, hands.opponent_die, hands.ending
-        self._unsent += _rows(len(hands), *columns)
+        self._unsent += numbering.hand_numbers(hands)
 
     def finish(self) -> str:
         """Deliver the last hands, stop the process, and give what it printed."""
-        self._play(b"")
+        self._play(b"", 0)
         self._process.stop()
         return self._process.output()
 
-    def _play(self, decisions: bytes) -> bytes:
+    def _play(self, decisions: bytes, count: int) -> bytes:
         seconds = min(self._seconds_left, self._limits.seconds)
-        if seconds < self._limits.seconds:
-            total = self._limits.playing_seconds(self._hands)
-            self._limit = f"{total:.0f} seconds for a pairing of {self._hands:,} hands"
-        else:
-            self._limit = f"{seconds:g} seconds for one batch of hands"
         if seconds <= 0:
             self._fail("timeout")
         hands, self._unsent = self._unsent, b""
         request = runner.REQUEST.pack(seconds, len(hands), len(decisions)) + hands + decisions
         started = time.monotonic()
-        # A probability takes eight bytes, just like the row that asks for it.
-        chances = self._ask(request, seconds, runner.CHANCES, len(decisions))
+        chances = self._ask(request, seconds, runner.CHANCES, count * _BYTES_A_CHANCE)
         self._seconds_left -= time.monotonic() - started
         return chances
 
@@ -112,16 +110,18 @@ class IsolatedPlayer:
 
     def _fail(self, kind: str, line: int = 0, detail: str = "", trace: str = "") -> NoReturn:
         self._process.stop()
-        limit = {"timeout": self._limit, "MemoryError": f"{self._limits.megabytes:,} MB"}
+        limit = {"timeout": self._time_limit(), "MemoryError": f"{self._limits.megabytes:,} MB"}
         reason = explain(self._entry.file, line, kind, limit.get(kind, detail))
         raise BrokenEntryError(Incident(self._entry.name, reason, trace, self._process.output()))
 
-
-def _rows(count: int, *columns: Integers | int) -> bytes:
-    rows = np.zeros((count, runner.ROW.size), dtype=np.int8)
-    for index, column in enumerate(columns):
-        rows[:, index] = column
-    return rows.tobytes()
+    def _time_limit(self) -> str:
+        """The limit that applies now, in words."""
+        if not self._loaded:
+            return f"{self._limits.start_up_seconds:g} seconds to start"
+        if self._seconds_left >= self._limits.seconds:
+            return f"{self._limits.seconds:g} seconds for one batch of hands"
+        total = self._limits.playing_seconds(self._hands)
+        return f"{round(total, 1):g} seconds for a pairing of {self._hands:,} hands"
 
 
 def _read_failure(payload: bytes) -> tuple[str, int, str, str]:

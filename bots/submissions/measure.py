@@ -1,12 +1,10 @@
 """Watch a match: how each player really plays, and how the result builds up."""
 
-from collections import deque
-
 import numpy as np
 
 from bots.dice.base import DiceBot
 from game.dice import BETS, DICE, Observations, Seat, Strategy
-from game.dice.match import Player, play_batches
+from game.dice.match import Batch, Player, play_batches
 from game.dice.strategy import SHAPE, Floats, Integers
 from game.statistics import Estimate, Tally, estimate
 from game.tournament.records import Curve, checkpoints
@@ -63,14 +61,23 @@ def play_with_curve(
     a: Player, b: Player, hands: int, seed: int, max_batch: int
 ) -> tuple[Estimate, Curve]:
     """What `a` wins a hand, and its running mean after 100, 200, 500, 1,000... hands."""
-    ahead = deque(checkpoints(hands))
+    ahead = checkpoints(hands)
     curve = []
     as_sb = as_bb = Tally()
+    uncounted: list[Batch] = []
     for batch in play_batches(a, b, hands, seed, max_batch):
-        while ahead and ahead[0] <= batch.start + len(batch):
-            played = ahead.popleft()
-            in_batch = int(batch.seen_by(0).payoff[: played - batch.start].sum())
-            curve.append((played, (as_sb.total + as_bb.total + in_batch) / played))
-        as_sb += Tally.of(batch.by_small_blind[0].sb_payoff)
-        as_bb += Tally.of(-batch.by_small_blind[1].sb_payoff)
+        uncounted.append(batch)
+        end = batch.start + len(batch)
+        if end >= min(ahead[0], uncounted[0].start + _HANDS_PER_COUNT):
+            as_sb += Tally.of(_payoffs(uncounted, small_blind=0))
+            as_bb += Tally.of(-_payoffs(uncounted, small_blind=1))
+            uncounted.clear()
+        while ahead and ahead[0] <= end:
+            played = ahead.pop(0)
+            won_later = int(batch.seen_by(0).payoff[played - batch.start :].sum())
+            curve.append((played, (as_sb.total + as_bb.total - won_later) / played))
     return estimate(as_sb, as_bb), tuple(curve)
+
+
+def _payoffs(batches: list[Batch], small_blind: int) -> Integers:
+    return np.concatenate([batch.by_small_blind[small_blind].sb_payoff for batch in batches])

@@ -9,7 +9,6 @@ tampering with it.
 """
 
 import faulthandler
-import inspect
 import json
 import linecache
 import math
@@ -24,24 +23,20 @@ from array import array
 from collections import namedtuple
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
-from types import FrameType, ModuleType
-from typing import Any, NoReturn
+from types import FrameType, FunctionType, ModuleType
+from typing import Any, Final, NoReturn
 
 REQUEST = struct.Struct("=dII")  # seconds allowed, bytes of hands, bytes of decisions
 REPLY = struct.Struct("=cI")  # kind, bytes of payload
 READY, LOADED, CHANCES, FAILED = b"R", b"L", b"C", b"F"
-# A hand or a decision is a row of signed bytes, padded so that it reads as one integer.
-ROW = struct.Struct("=8b")
+NUMBER: Final = "H"  # Hands and decisions are sent as their places in the settings' lists.
 
-SEATS = ("SB", "BB")
-ENDINGS = ("sb_folded", "bb_folded", "showdown")
 PARAMETERS = {"act": ["seat", "die", "bet", "opponent"], "observe": ["hand"]}
 ANSWERS: dict[Any, float] = {"bet": 1.0, "call": 1.0, "fold": 0.0, True: 1.0, False: 0.0}
 LONGEST_TEXT = 4000
 _NEW_PROGRAMS = {"os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system"}
 
-Hand = namedtuple("Hand", "seat die bet opponent payoff opponent_die ending")
+Hand = namedtuple("Hand", "opponent seat die bet payoff opponent_die ending")
 
 
 class Runner:
@@ -85,29 +80,20 @@ class Runner:
 
     def serve(self, act: Any, observe: Any) -> None:
         opponent = self.settings["opponent"]
-
-        @cache
-        def hand(row: int) -> Hand:
-            seat, die, bet, payoff, opponent_die, ending, *_ = unpack(row)
-            shown = opponent_die or None
-            return Hand(SEATS[seat], die, bet, opponent, payoff, shown, ENDINGS[ending])
-
-        @cache
-        def situation(row: int) -> tuple[str, int, int, str]:
-            seat, die, bet, *_ = unpack(row)
-            return SEATS[seat], die, bet, opponent
-
+        hands = [Hand(opponent, *hand) for hand in self.settings["hands"]]
+        decisions = [(*decision, opponent) for decision in self.settings["decisions"]]
         while header := self.requests.read(REQUEST.size):
-            seconds, *sizes = REQUEST.unpack(header)
-            hands, decisions = (memoryview(self.requests.read(size)).cast("Q") for size in sizes)
+            seconds, hand_bytes, decision_bytes = REQUEST.unpack(header)
+            finished = array(NUMBER, self.requests.read(hand_bytes))
+            asked = array(NUMBER, self.requests.read(decision_bytes))
             self.allow(seconds)
-            for finished in map(hand, hands):
-                observe(finished)
-            answers = [act(*arguments) for arguments in map(situation, decisions)]
+            for number in finished:
+                observe(hands[number])
+            answers = [act(*decisions[number]) for number in asked]
             chances = plain_chances(answers)
             if chances is None:
-                asked = zip(answers, map(situation, decisions), strict=True)
-                chances = array("d", [self.chance(answer, act, each) for answer, each in asked])
+                pairs = zip(answers, asked, strict=True)
+                chances = array("d", [self.chance(a, act, decisions[n]) for a, n in pairs])
             self.send(CHANCES, chances.tobytes())
 
     def chance(self, answer: Any, act: Any, arguments: tuple[Any, ...]) -> float:
@@ -186,10 +172,6 @@ def refuse_new_programs(event: str, _arguments: object) -> None:
         raise PermissionError("a submission may not start other programs")
 
 
-def unpack(row: int) -> tuple[int, ...]:
-    return ROW.unpack(row.to_bytes(ROW.size, sys.byteorder))
-
-
 def plain_chances(answers: list[Any]) -> "array[float] | None":
     """The answers as probabilities, unless one of them needs a closer look."""
     try:
@@ -205,6 +187,12 @@ def plain_chances(answers: list[Any]) -> "array[float] | None":
 
 
 def accepts(function: Any, names: list[str]) -> bool:
+    if isinstance(function, FunctionType):
+        code = function.__code__
+        if list(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]) == names:
+            return code.co_argcount == len(names)
+    import inspect  # Only now: it takes longer than all the rest of starting.
+
     try:
         signature = inspect.signature(function)
         signature.bind(*names)
@@ -216,7 +204,7 @@ def accepts(function: Any, names: list[str]) -> bool:
 
 
 def first_line(function: Any) -> int | None:
-    return function.__code__.co_firstlineno if inspect.isfunction(function) else None
+    return function.__code__.co_firstlineno if isinstance(function, FunctionType) else None
 
 
 def return_line(act: Callable[..., Any], arguments: tuple[Any, ...]) -> int | None:
