@@ -41,11 +41,11 @@ def gather(words: Sequence[str], game: str = "dice") -> Field:
     known = available(game)
     taken: set[str] = set()
     built_in = [BuiltIn(unused(w, taken), w, game) for w in words or known if w in known]
-    paths = [_existing(word, game) for word in words if word not in known]
+    paths = _outermost([_existing(word, game) for word in words if word not in known])
     found: list[Found] = []
     skipped: list[str] = []
     bulk = False
-    for path in {path.resolve(): path for path in paths}.values():
+    for path in paths:
         search = Search(path)
         if not search.found:
             raise IntakeError(f"{path} holds no .py or .csv file.")
@@ -70,6 +70,12 @@ def _existing(word: str, game: str) -> Path:
     if not os.path.exists(word):  # noqa: PTH110
         raise IntakeError(f"There is no file, folder or bot called {word!r}. The bots are: {bots}.")
     return Path(word)
+
+
+def _outermost(paths: Sequence[Path]) -> list[Path]:
+    """Each path once, and none that is inside another."""
+    given = {path.resolve(): path for path in paths}
+    return [path for whole, path in given.items() if given.keys().isdisjoint(whole.parents)]
 
 
 def _with_folders(found: Found, path: Path, paths: Sequence[Path]) -> Found:

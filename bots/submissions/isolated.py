@@ -117,11 +117,15 @@ class IsolatedPlayer:
     def _time_limit(self) -> str:
         """The limit that applies now, in words."""
         if not self._loaded:
-            return f"{self._limits.start_up_seconds:g} seconds to start"
+            return f"{_in_words(self._limits.start_up_seconds)} to start"
         if self._seconds_left >= self._limits.seconds:
-            return f"{self._limits.seconds:g} seconds for one batch of hands"
+            return f"{_in_words(self._limits.seconds)} for one batch of hands"
         total = self._limits.playing_seconds(self._hands)
-        return f"{round(total, 1):g} seconds for a pairing of {self._hands:,} hands"
+        return f"{_in_words(total)} for a pairing of {self._hands:,} hands"
+
+
+def _in_words(seconds: float) -> str:
+    return "1 second" if seconds == 1 else f"{round(seconds, 2):g} seconds"
 
 
 def _read_failure(payload: bytes) -> tuple[str, int, str, str]:

@@ -15,13 +15,15 @@ _MOODLE_SUFFIX = re.compile(r"_\d+_assignsubmission_file_?$")
 
 def name_files(paths: Sequence[PurePosixPath], reserved: Iterable[str]) -> list[str]:
     """Names that differ from each other, even in case, and from the `reserved` ones."""
-    stems = Counter(_key(path.stem) for path in paths)
-    folders = Counter((_key(path.stem), folder) for path in paths for folder in path.parents)
+    # How many different places within each folder hold a file with each stem.
+    places = {(_key(path.stem), path.parent) for path in paths}
+    folders = Counter((stem, each) for stem, place in places for each in (place, *place.parents))
+    stems = Counter(stem for stem, _ in places)
     taken = {name.casefold() for name in reserved}
     names = []
     for path in paths:
         stem = _key(path.stem)
-        own = [each.name for each in path.parents[:-1] if folders[stem, each] == 1]
+        own = [each.name for each in path.parents if folders[stem, each] == 1]
         # The outermost folder that is its alone: "ada" in export/ada/src/bot.py.
         name = _tidy(own[-1] if stems[stem] > 1 and own else path.stem)
         if name.casefold() in taken:

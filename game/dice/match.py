@@ -27,6 +27,18 @@ _SB_PAYOFF = np.array(
 )
 
 
+def _views(seat: Seat) -> Integers:
+    """What `seat` may know of each outcome: the columns of `Observations`, [column][outcome]."""
+    die, other, sign = (_SB_DIE, _BB_DIE, 1) if seat is Seat.SB else (_BB_DIE, _SB_DIE, -1)
+    deal, ending = np.divmod(np.arange(_SB_PAYOFF.size), len(Ending))
+    shown = np.where(ending == Ending.SHOWDOWN, other[deal], UNSEEN)
+    payoff = sign * _SB_PAYOFF.ravel()
+    return np.array([np.full_like(deal, seat), _BET[deal], die[deal], ending, shown, payoff])
+
+
+_VIEWS = np.hstack([_views(seat) for seat in Seat])
+
+
 class Player(Protocol):
     """What the engine needs from a bot or a submission."""
 
@@ -48,6 +60,7 @@ class Hands(NamedTuple):
     bb_die: Integers
     ending: Integers
     sb_payoff: Integers
+    outcome: Integers  # The deal and its ending, as one index into the tables above.
 
 
 @dataclass(frozen=True)
@@ -62,19 +75,11 @@ class Batch:
 
     def seen_by(self, player: int) -> Observations:
         """The hands in their order, holding only what this player may know."""
-        columns = np.empty((6, len(self)), dtype=np.int64)
-        seat, bet, die, ending, opponent_die, payoff = columns
+        views = np.empty(len(self), dtype=np.int64)
         for small_blind, hands in enumerate(self.by_small_blind):
-            turns = slice((small_blind - self.start) % 2, None, 2)
-            is_sb = small_blind == player
-            seat[turns] = Seat.SB if is_sb else Seat.BB
-            bet[turns] = hands.bet
-            die[turns] = hands.sb_die if is_sb else hands.bb_die
-            ending[turns] = hands.ending
-            opponent_die[turns] = hands.bb_die if is_sb else hands.sb_die
-            payoff[turns] = hands.sb_payoff if is_sb else -hands.sb_payoff
-        opponent_die[ending != Ending.SHOWDOWN.value] = UNSEEN
-        return Observations(*columns)
+            seat = Seat.SB if small_blind == player else Seat.BB
+            views[(small_blind - self.start) % 2 :: 2] = hands.outcome + seat * _SB_PAYOFF.size
+        return Observations(*_VIEWS.take(views, axis=1))
 
 
 def batch_size(hands_played: int, max_batch: int) -> int:
@@ -118,4 +123,5 @@ def _play(sb: Player, bb: Player, count: int, dealer: np.random.Generator) -> Ha
     asked = bets.nonzero()[0]
     call_chance = bb.probabilities(Seat.BB, bet.take(asked), bb_die.take(asked))
     ending[asked] = 1 + (dealer.random(len(asked)) < call_chance)
-    return Hands(bet, sb_die, bb_die, ending, _SB_PAYOFF.take(deal * len(Ending) + ending))
+    outcome = deal * len(Ending) + ending
+    return Hands(bet, sb_die, bb_die, ending, _SB_PAYOFF.take(outcome), outcome)

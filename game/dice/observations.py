@@ -1,6 +1,6 @@
 """What a player learns from finished hands."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -25,11 +25,11 @@ class Observations:
 
     def __post_init__(self) -> None:
         # Callers may pass lists or narrow integer types, which would overflow in index sums.
-        for field in fields(self):
-            column = np.asarray(getattr(self, field.name), dtype=np.int64)
-            object.__setattr__(self, field.name, column)
+        columns = vars(self)
+        for name, given in columns.items():
+            column = columns[name] = np.asarray(given, dtype=np.int64)
             if column.ndim != 1 or column.shape != self.seat.shape:
-                raise ValueError(f"{field.name} must be a flat array with one entry a hand.")
+                raise ValueError(f"{name} must be a flat array with one entry a hand.")
 
     def __len__(self) -> int:
         return len(self.seat)

@@ -1,0 +1,158 @@
+import io
+import stat
+import unicodedata
+import zipfile
+
+import pytest
+
+from bots import available
+from bots.submissions import files
+from bots.submissions.files import IntakeError
+from bots.submissions.intake import gather
+from tests.bots.submissions.helpers import FOUR_UP, TABLE, linux_only, write_folder, write_zip
+
+SOURCE = f'GREETING = "Zoë’s €"\n{FOUR_UP}'
+
+
+@pytest.fixture(params=["folder", "zip"])
+def hand_in(request, tmp_path):
+    def gather_files(contents, *bots):
+        if request.param == "zip":
+            return gather([str(write_zip(tmp_path / "class.zip", contents)), *bots])
+        return gather([str(write_folder(tmp_path / "class", contents)), *bots])
+
+    return gather_files
+
+
+def names(field):
+    return [entry.name for entry in field.entries]
+
+
+def zipped(contents):
+    return write_zip(io.BytesIO(), contents).getvalue()
+
+
+def test_no_words_mean_every_built_in_bot():
+    assert names(gather([])) == list(available())
+
+
+def test_a_bot_named_twice_plays_itself():
+    assert names(gather(["rock", "rock"])) == ["rock", "rock-2"]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_every_encoding_and_line_end_gives_the_same_source(tmp_path, encoding, line_end):
+    (tmp_path / "ada.py").write_bytes(SOURCE.replace("\n", line_end).encode(encoding))
+    assert gather([str(tmp_path / "ada.py")]).submissions[0].source == SOURCE
+
+
+@pytest.mark.parametrize(
+    ("paths", "expected"),
+    [
+        (["Zoë van Dijk.PY", "deep/er/bo.py"], ["Zoë van Dijk", "bo"]),
+        ([unicodedata.normalize("NFD", "Zoë.py")], ["Zoë"]),
+        (["all/ada/src/bot.py", "all/bo/src/Bot.py", "all/cy/bot.py"], ["ada", "bo", "cy"]),
+        (["Ada B_41_assignsubmission_file_/bot.py", "Bo_42_assignsubmission_file/bot.py"],
+         ["Ada B", "Bo"]),
+        (["ada/bot.csv", "ada/bot.py", "bo/bot.py"], ["ada", "ada.py", "bo"]),
+        (["ada.py", "ada/bot.py", "bo/bot.py"], ["ada", "ada.py", "bo"]),
+        (["random.py"], ["random"]),
+    ],
+)  # fmt: skip
+def test_a_file_is_named_by_its_stem_or_else_by_its_folder(hand_in, paths, expected):
+    assert names(hand_in(dict.fromkeys(paths, FOUR_UP))) == expected
+
+
+def test_single_files_with_one_name_are_named_by_their_folders(tmp_path):
+    write_folder(tmp_path, {"ada/bot.py": FOUR_UP, "bo/bot.py": FOUR_UP})
+    field = gather([str(tmp_path / name / "bot.py") for name in ("ada", "bo")])
+    assert (names(field), field.bulk) == (["ada", "bo"], False)
+
+
+def test_a_file_given_again_inside_its_folder_enters_once(tmp_path):
+    write_folder(tmp_path, {"ada.py": FOUR_UP, "bo.py": FOUR_UP})
+    assert names(gather([str(tmp_path / "ada.py"), str(tmp_path)])) == ["ada", "bo"]
+
+
+def test_a_file_named_like_a_bot_that_also_plays_keeps_its_suffix(hand_in):
+    assert names(hand_in({"rock.py": FOUR_UP}, "rock")) == ["rock", "rock.py"]
+
+
+def test_metadata_is_ignored_and_other_files_are_listed(hand_in):
+    junk = ["__MACOSX/._ada.py", "._ada.py", ".DS_Store", "__pycache__/x.py", ".venv/lib/x.py"]
+    field = hand_in(dict.fromkeys([*junk, "ada.py", "bo.py.txt"], FOUR_UP))
+    assert (names(field), field.skipped) == (["ada"], ["class/bo.py.txt"])
+
+
+def test_a_students_own_zip_is_opened(hand_in):
+    inner = zipped({"project/bot.py": FOUR_UP})
+    assert names(hand_in({"ada.zip": inner, "bo.zip": inner})) == ["ada", "bo"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("bo.zip", b"not a zip", "class/bo.zip: It is damaged"),
+        ("bo.py", b"PK\3\4\0\0", "class/bo.py: This is not a text file"),
+        ("bo.py", b"#" * (2 << 20), "larger than 1 MB"),
+        ("bo.csv", TABLE.replace("SB,4,0", "SB,4,7"), "class/bo.csv, line 3: The cell for die 1"),
+    ],
+    ids=["zip", "binary", "large", "table"],
+)
+def test_one_unreadable_file_breaks_only_its_own_entry(hand_in, name, content, words):
+    field = hand_in({"ada.py": FOUR_UP, name: content})
+    [incident] = field.incidents
+    assert (names(field), incident.name) == (["ada", "bo"], "bo")
+    assert words in incident.reason
+
+
+def test_a_zip_from_windows_or_macos_keeps_its_folders_and_accents(tmp_path):
+    packed = zipped({"ZoXX\\bot.py": FOUR_UP, "bo\\bot.py": FOUR_UP})
+    (tmp_path / "class.zip").write_bytes(packed.replace(b"ZoXX", "Zoë".encode()))
+    assert names(gather([str(tmp_path / "class.zip")])) == ["Zoë", "bo"]
+
+
+def link_member():
+    member = zipfile.ZipInfo("ada.py")
+    member.external_attr = (stat.S_IFLNK | 0o777) << 16
+    return member
+
+
+@pytest.mark.parametrize(
+    ("contents", "words"),
+    [
+        ({"../ada.py": ""}, "points outside"),
+        ({"x\\..\\..\\ada.txt": ""}, "points outside"),
+        ({"/tmp/ada.py": ""}, "points outside"),
+        ({"C:ada.py": ""}, "points outside"),
+        ({link_member(): "../bo.py"}, "points outside"),
+        ({"x/" * 20 + "ada.py": ""}, "too deep"),
+        ({"a.zip": zipped({"b.zip": zipped({"c.py": ""})})}, "too deep"),
+        ({f"{number}.txt": "" for number in range(60)}, "too large"),
+        ({"ada.py": "#" * (3 << 20)}, "too large"),
+        ({"notes.pdf": ""}, "holds no .py or .csv"),
+    ],
+)
+def test_a_zip_past_the_limits_is_refused(tmp_path, monkeypatch, contents, words):
+    monkeypatch.setattr(files, "MOST_FILES", 50)
+    monkeypatch.setattr(files, "MOST_BYTES_IN_ALL", 2 << 20)
+    with pytest.raises(IntakeError, match=words):
+        gather([str(write_zip(tmp_path / "class.zip", contents))])
+
+
+@linux_only
+def test_a_link_in_a_folder_is_not_followed(tmp_path):
+    write_folder(tmp_path, {"ada.py": FOUR_UP})
+    (tmp_path / "bo.py").symlink_to(tmp_path / "ada.py")
+    assert names(gather([str(tmp_path)])) == ["ada"]
+
+
+def test_an_earlier_runs_marks_are_not_taken_for_a_submission(tmp_path):
+    write_folder(tmp_path, {"ada.py": FOUR_UP, "out/marks.csv": "", "out/pairings.jsonl": ""})
+    assert names(gather([str(tmp_path)])) == ["ada"]
+
+
+def test_only_code_in_bulk_needs_the_sandbox(hand_in):
+    assert not hand_in({"ada.csv": TABLE}).bulk
+    assert hand_in({"ada.csv": TABLE, "bo.py": FOUR_UP}).bulk
