@@ -27,7 +27,7 @@ def read_table(text: str) -> Strategy:
     table = np.zeros(SHAPE)
     lines: dict[tuple[Seat, int], int] = {}
     for line, row in rows:
-        if [cell.lower() for cell in row] == header:
+        if _headings(row) == header:
             continue
         if len(row) > len(header):
             raise TableError(
@@ -55,11 +55,17 @@ def _find_table(text: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
             rows = [(reader.line_num, cells) for row in reader if (cells := _trimmed(row))]
         except csv.Error as error:
             raise TableError(reader.line_num, f"This is not CSV ({error}). Save as CSV.") from error
-        for index, (_, row) in enumerate(rows):
-            header = [cell.lower() for cell in row]
-            if all(header.count(name) == 1 for name in HEADER):
+        for index, (line, row) in enumerate(rows):
+            header = _headings(row)
+            if "seat" in header and "bet" in header:
+                _require_all_columns(line, header)
                 return header, rows[index + 1 :]
     raise TableError(1, f"The header is missing. Above your rows, put: {','.join(HEADER)}")
+
+
+def _headings(row: list[str]) -> list[str]:
+    """Formatting a whole column turns its heading 2 into 2.00 or 200%."""
+    return [f"{_number(cell):g}" if _number(cell) in DICE else cell.lower() for cell in row]
 
 
 def _trimmed(row: list[str]) -> list[str]:
@@ -80,8 +86,7 @@ def _situation(line: int, seat: str, bet: str) -> tuple[Seat, int]:
 
 
 def _chance(line: int, die: int, cell: str) -> float:
-    chance = _number(cell[:-1]) / 100 if cell.endswith("%") else _number(cell)
-    chance = _WORDS.get(cell.lower(), chance)
+    chance = _WORDS.get(cell.lower(), _number(cell))
     if not 0 <= chance <= 1:
         raise TableError(
             line,
@@ -93,9 +98,17 @@ def _chance(line: int, die: int, cell: str) -> float:
 
 def _number(cell: str) -> float:
     try:
-        return float(cell.replace(",", "."))
+        return float(cell.removesuffix("%").replace(",", ".")) / (100 if cell.endswith("%") else 1)
     except ValueError:
         return math.nan
+
+
+def _require_all_columns(line: int, header: list[str]) -> None:
+    for name in HEADER:
+        if header.count(name) != 1:
+            raise TableError(
+                line, f"The header needs one column called {name}. Make it: {','.join(HEADER)}"
+            )
 
 
 def _require_all_rows(lines: dict[tuple[Seat, int], int]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -24,7 +24,7 @@ from dicepoker_site.cli.submissions import (
 from dicepoker_site.cli.terminal import Refusal, notice, say
 from dicepoker_site.tournaments import published
 from game.titles import TITLES
-from game.tournament import Results, RoundRobin, Run, secret_seed
+from game.tournament import Results, RoundRobin, Run, TournamentError, secret_seed
 from game.tournament.cluster import cluster_pool
 from game.tournament.pool import local_pool
 from game.tournament.wording import counted, duration, terms
@@ -91,8 +91,7 @@ def tournament(
     if len(field.entries) < 2:
         raise Refusal("A tournament needs two entries. Add a built-in bot, or try `check`.")
     check_table(game, seats, ring, len(field.entries))
-    if out and any(out.resolve() == Path(word).resolve() for word in entries):
-        raise Refusal(f"{out} is an entry. Give --out a folder of its own.")
+    _protect_entries(entries, out, json_file)
     # A cluster's workers need the sandbox, whatever this machine has.
     sandboxed = not no_sandbox if scheduler else use_sandbox(field, no_sandbox)
     limits = Limits(time_limit, memory_limit, sandboxed)
@@ -112,8 +111,8 @@ def tournament(
         say(console, f"Published at /tournaments/{published.slug(title)}/ on `dicepoker serve`.")
     advice = f"Finished pairings are kept in {out}: run this again to go on."
     with stopping_cleanly(advice if out and not ring else ""):
-        outputs.update(run.results)
         with _workers(scheduler, jobs) as (pool, width):
+            outputs.update(run.results)
             say(console, _forecast(run, width))
             # One spare pairing a worker, so that none waits for the next.
             outcomes = run.play(pool, 2 * width)
@@ -125,6 +124,14 @@ def tournament(
             _show(console, results, out)
     if out:
         say(console, f"\nWrote {out / 'report.html'}, with marks.csv and feedback/ beside it.")
+
+
+def _protect_entries(entries: tuple[str, ...], out: Path | None, json_file: Path | None) -> None:
+    given = {Path(word).resolve() for word in entries if Path(word).exists()}
+    if out and out.resolve() in given:
+        raise Refusal(f"{out} is an entry. Give --out a folder of its own.")
+    if json_file and json_file.resolve() in given:
+        raise Refusal(f"{json_file} is an entry, and --json would overwrite it.")
 
 
 def _default_title(game: str, out: Path | None) -> str:
@@ -143,12 +150,15 @@ def _choose_seed(given: int | None, outputs: Outputs, runs_code: bool) -> int:
 
 @contextmanager
 def _workers(scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, int]]:
-    if scheduler:
-        with cluster_pool(scheduler) as cluster:
-            yield cluster
-    else:
-        with local_pool(jobs) as pool:
-            yield pool, jobs
+    with ExitStack() as stack:
+        try:
+            if scheduler:
+                workers = stack.enter_context(cluster_pool(scheduler))
+            else:
+                workers = stack.enter_context(local_pool(jobs)), jobs
+        except TournamentError as error:
+            raise Refusal(str(error)) from error
+        yield workers
 
 
 def _forecast(run: Run, width: int) -> str:

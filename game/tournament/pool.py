@@ -30,7 +30,8 @@ def local_pool(jobs: int) -> Iterator[Executor]:
     """Leaving the block, or dying inside it, ends the workers even in mid-pairing."""
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_WORKERS_ON_WINDOWS)
-    os.environ.update(SINGLE_THREADED)
+    # Python would start a worker with the working folder, perhaps full of submissions, on its path.
+    os.environ.update(SINGLE_THREADED, PYTHONSAFEPATH="1")
     context = multiprocessing.get_context("spawn")
     workers_end, lifeline = context.Pipe(duplex=False)
     try:

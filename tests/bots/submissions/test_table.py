@@ -29,6 +29,7 @@ SAVED_OTHERWISE = {
     "decimal commas": TABLE.replace(",", ";").replace(".", ","),
     "quoted decimal commas": each_cell(lambda cell: f'"{cell.replace(".", ",")}"'),
     "percentages": re.sub(r"0\.\d+", lambda cell: f"{float(cell[0]) * 100:g} %", TABLE),
+    "formatted headings": lines('seat,bet,"1,0",2.00,300%,4,5,6', *ROWS),
     "a title": lines("My strategy, final; really", "", TABLE),
     "a separator hint": lines("sep=;", TABLE.replace(",", ";")),
     "rows reversed": lines(HEADER, *reversed(ROWS)),
@@ -72,7 +73,9 @@ def test_a_missing_row_is_named():
         read_table(lines(HEADER, *np.delete(ROWS, 17)))
 
 
-@pytest.mark.parametrize("text", ["", lines(*ROWS), "name,grade\nada,1"])
+@pytest.mark.parametrize(
+    "text", ["", lines(*ROWS), "name,grade\nada,1", TABLE.replace(",6", "", 1)]
+)
 def test_a_file_without_the_header_is_told_the_header(text):
     with pytest.raises(TableError, match=HEADER):
         read_table(text)

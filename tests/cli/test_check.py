@@ -1,0 +1,52 @@
+import re
+
+import pytest
+
+from bots.submissions.table import read_table
+from game.dice import exploitability
+from tests.bots.submissions.helpers import ACT, EXAMPLES, FOUR_UP, TABLE, write_folder
+from tests.cli.running import dicepoker
+
+
+@pytest.fixture(autouse=True)
+def _in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_check_shows_results_strategy_and_exploitability(tmp_path):
+    write_folder(tmp_path, {"rock.csv": TABLE})
+    output = dicepoker("check", "rock.csv", "--hands", 1000).stdout
+    assert re.search(r"^equilibrium +[+-]\d\.\d{3} +±", output, re.MULTILINE)
+    assert re.search(r"^ 18 +0 +0 +45 +50 +100 +100 +0 +0 +45 +25 +100 +100$", output, re.MULTILINE)
+    assert f"Exploitability: {exploitability(read_table(TABLE)):.3f}" in output
+
+
+def test_one_broken_entry_makes_check_fail_but_all_are_tried(tmp_path):
+    write_folder(tmp_path, {"ada.py": ACT + "    return 7", "bo.py": FOUR_UP, "cy.csv": "seat"})
+    output = dicepoker("check", "ada.py", "bo.py", "cy.csv", "--hands", 100, exit_code=1).stdout
+    for words in ("ada.py, line 2:", "bo is ok", "cy.csv, line 1:", "2 of 3 entries cannot play"):
+        assert words in output
+
+
+def test_a_students_text_cannot_steer_the_terminal(tmp_path):
+    write_folder(tmp_path, {"[bold]x.py": "print('\\x1b[2J[/red]')\nraise ValueError('\\x1b[2J')"})
+    output = dicepoker("check", "[bold]x.py", "--hands", 2, exit_code=1).stdout
+    assert "[bold]x is broken" in output
+    assert "?[2J[/red]" in output
+
+
+def test_the_examples_play():
+    assert "0 of 4 entries" in dicepoker("check", EXAMPLES, "--hands", 20, "--no-sandbox").stdout
+
+
+def test_the_starter_plays_with_and_without_its_commented_part(tmp_path):
+    dicepoker("new", "my bot")
+    above, below = (tmp_path / "my bot.py").read_text().split("# shown = []")
+    (tmp_path / "full.py").write_text(f"{above}shown = []{re.sub('(?m)^# ?', '', below)}")
+    assert "0 of 2 entries" in dicepoker("check", "my bot.py", "full.py", "--hands", 50).stdout
+
+
+def test_new_never_overwrites(tmp_path):
+    write_folder(tmp_path, {"ada.py": "my work"})
+    assert "already exists" in dicepoker("new", "ada.py", exit_code=2).stderr
+    assert (tmp_path / "ada.py").read_text() == "my work"
