@@ -109,8 +109,9 @@ def locked(server):
 def full(server):
     if server.environment.get("DATABASE_URL"):
         server.query(
-            "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; "
-            "END $$; CREATE TRIGGER no_room BEFORE INSERT ON play_hand EXECUTE FUNCTION no_room()"
+            "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql "
+            "AS $$ BEGIN RAISE disk_full; END $$; "
+            "CREATE TRIGGER no_room BEFORE INSERT ON play_hand EXECUTE FUNCTION no_room()"
         )
         yield
         server.query("DROP FUNCTION no_room CASCADE")
