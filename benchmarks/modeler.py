@@ -1,4 +1,4 @@
-"""How fast the modeler learns, how safe it is, and what it costs. About eight minutes."""
+"""How fast the modeler learns, how safe it is, and what it costs. About eleven minutes."""
 
 import argparse
 import time
