@@ -1,10 +1,15 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from channels.db import database_sync_to_async
 
 from dicepoker_site.play import nudges
-from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.replies import reply
+from dicepoker_site.play.sittings import sitting_of
 from dicepoker_site.web.sockets import LiveConsumer
+
+# Rebuilding a bot from a long match takes seconds, which must not delay the tables in play.
+_resuming = ThreadPoolExecutor(4, "resuming")
 
 
 class TableConsumer(LiveConsumer):
@@ -15,13 +20,14 @@ class TableConsumer(LiveConsumer):
         if match is None:
             return False
         self.match = match
-        threads = GAMES[match.game].threads
-        self.reply = database_sync_to_async(reply, thread_sensitive=False, executor=threads)
         nudges.join(match.pk, self)
         return True
 
     async def answer(self, fields: dict[str, str]) -> None:
-        html = await self.reply(self.match, fields)
+        sitting = sitting_of(self.match)
+        threads = sitting.game.threads if fields and sitting.is_ready else _resuming
+        off_loop = database_sync_to_async(reply, thread_sensitive=False, executor=threads)
+        html = await off_loop(self.match, fields)
         # The player's other tabs follow an action.
         for table in nudges.tables_of(self.match.pk) if fields else [self]:
             await table.push(html)

@@ -37,6 +37,12 @@ class Sitting:
         self._opponents: Any = None
         self._observed = 0
 
+    @property
+    def is_ready(self) -> bool:
+        """Whether an action could start at once, with no wait and no bot to rebuild."""
+        caught_up = self._opponents is not None and self._observed == self.match.hands
+        return caught_up and not self.lock.locked()
+
     def refresh(self) -> None:
         """Catch up with the database."""
         known, match = self.match, Match.objects.get(pk=self.match_id)
@@ -98,10 +104,14 @@ class Sitting:
         self.results.extend(chips for chips in charted if chips is not None)
 
 
+def sitting_of(match: Match) -> Sitting:
+    return _cached_sitting(match.pk, match.game, match.seed)
+
+
 @contextmanager
 def sit_at(match: Match) -> Iterator[Sitting]:
     """The match's sitting, for one thread at a time. Call `refresh` to be sure of its state."""
-    sitting = _cached_sitting(match.pk, match.game, match.seed)
+    sitting = sitting_of(match)
     with sitting.lock:
         try:
             yield sitting

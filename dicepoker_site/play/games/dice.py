@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import numpy as np
+from django.db import connection
 from django.template.loader import render_to_string
 
 import bots
@@ -119,7 +120,8 @@ class Dice(Game[DiceBot]):
         "Over many hands it equals your chips, but it gets there far sooner."
     )
     export_header = ("seat", "bet", "your die", "your action", "ending", "bot's die")
-    threads = ThreadPoolExecutor(4, "dice")
+    # SQLite takes one write at a time, so more threads would only fight over Python's lock.
+    threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "dice")
 
     def opponents(self, match: Match) -> DiceBot:
         if "strategy" in match.options:

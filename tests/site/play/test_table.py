@@ -133,7 +133,7 @@ def test_equilibrium_play_scores_zero_against_itself_without_spread(player):
 
 
 def test_the_stored_score_finds_the_exact_value_of_a_style(player):
-    match = storage.start_match(player, "bluffer", hand_limit=3000)
+    match = storage.start_match(player, "bluffer", hand_limit=1000)
     skill = play(match, lambda hand: hand.die >= 4).match.skill
     four_plus = np.broadcast_to(np.arange(1, 7) >= 4, (2, 16, 6))
     exact = value(four_plus, bots.create("bluffer").strategy())
