@@ -42,7 +42,7 @@ _EXPLANATIONS = {
     ),
     "protocol": "It wrote into the tournament's own connection. Answer only by returning from act.",
 }
-_CRASH = "It crashed with {kind}: {detail}. Fix that line, and try the file with `dicepoker check`."
+_CRASH = "It crashed with {kind}: {detail}. Check what this line does for every seat, die and bet."
 
 
 def located(file: str, line: int, problem: str) -> str:

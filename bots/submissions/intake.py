@@ -1,6 +1,7 @@
 """From the ENTRY words of a command line to the field of a tournament."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -55,6 +56,9 @@ def gather(words: Sequence[str], game: str = "dice") -> Field:
         else:
             found += search.found
             bulk |= any(each.path.suffix.lower() == ".py" for each in search.found)
+    # Rare kinds first: one student's notebook matters more than everybody's essay.
+    kinds = Counter(Path(file).suffix for file in skipped)
+    skipped.sort(key=lambda file: kinds[Path(file).suffix])
     found.sort(key=lambda each: each.path)
     names = name_files([each.path for each in found], taken)
     return Field(built_in, list(map(read_submission, names, found)), skipped, bulk)

@@ -32,6 +32,8 @@ def largest_leaks(strategy: Strategy) -> list[Leak]:
         cost = float((how_often * loss)[wrong].sum() / strategy.size)
         if cost >= _NEGLIGIBLE:
             verb = "folds" if folds else "bets" if seat is Seat.SB else "calls with"
+            if how_often[wrong].min() < 1 - _RARELY:
+                verb = f"sometimes {verb}"
             where = "small" if seat is Seat.SB else "big"
             bets = _ranges(np.array(BETS)[wrong].tolist())
             leaks.append(Leak(f"As {where} blind, it {verb} a {die} when the bet is {bets}", cost))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
+from importlib.metadata import version
 
 from game.tournament.records import TournamentError
 
@@ -25,6 +26,10 @@ def cluster_pool(address: str) -> Iterator[tuple[Executor, int]]:
         threads = sum(client.nthreads().values())
         if not threads:
             raise TournamentError(f"The Dask scheduler at {address} has no workers yet.")
+        # Another version might deal other hands from the same seeds.
+        installed = client.run(version, "dicepoker", on_error="return")
+        if any(theirs != version("dicepoker") for theirs in installed.values()):
+            raise TournamentError(f"Every Dask worker needs dicepoker {version('dicepoker')}.")
         try:
             # Dask plays a lost worker's pairings again elsewhere, from the same seeds.
             yield client.get_executor(pure=False), threads

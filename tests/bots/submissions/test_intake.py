@@ -81,8 +81,9 @@ def test_a_file_named_like_a_bot_that_also_plays_keeps_its_suffix(hand_in):
 
 def test_metadata_is_ignored_and_other_files_are_listed(hand_in):
     junk = ["__MACOSX/._ada.py", "._ada.py", ".DS_Store", "__pycache__/x.py", ".venv/lib/x.py"]
-    field = hand_in(dict.fromkeys([*junk, "ada.py", "bo.py.txt"], FOUR_UP))
-    assert (names(field), field.skipped) == (["ada"], ["class/bo.py.txt"])
+    field = hand_in(dict.fromkeys([*junk, "ada.py", "a.pdf", "b.pdf", "bo.py.txt"], FOUR_UP))
+    assert names(field) == ["ada"]
+    assert field.skipped == ["class/bo.py.txt", "class/a.pdf", "class/b.pdf"]
 
 
 def test_a_students_own_zip_is_opened(hand_in):
