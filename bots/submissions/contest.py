@@ -16,7 +16,7 @@ from game.tournament import Conduct, Pairing, Rules, derive_seed
 
 DEFAULT_HANDS = 2_000_000
 # For the estimate at the start: what one player adds to a hand, on a modest core.
-_SECONDS_A_HAND = {"fixed": 0.02e-6, "learner": 0.8e-6, "function": 1.1e-6}
+_SECONDS_A_HAND = {"fixed": 0.03e-6, "learner": 2.5e-6, "function": 0.5e-6, "observer": 1.7e-6}
 _SECONDS_TO_START_A_PROCESS = 0.06
 
 DiceEntry: TypeAlias = BuiltIn | Function | Table
@@ -52,9 +52,11 @@ class DiceContest:
         return Pairing(a.name, b.name, self.hands, result.mean, result.ci95, curve, conduct)
 
     def expected_seconds(self, a: DiceEntry, b: DiceEntry) -> float:
-        kinds = [_kind(a), _kind(b)]
-        playing = self.hands * sum(_SECONDS_A_HAND[kind] for kind in kinds)
-        return playing + kinds.count("function") * _SECONDS_TO_START_A_PROCESS
+        return sum(
+            self.hands * _SECONDS_A_HAND[_kind(entry)]
+            + _SECONDS_TO_START_A_PROCESS * isinstance(entry, Function)
+            for entry in (a, b)
+        )
 
     def _seat(self, entry: DiceEntry, opponent: str, seed: int, processes: ExitStack) -> Player:
         # A player's seed is a sibling of the dealer's: neither can be computed from the other.
@@ -76,6 +78,6 @@ def _conduct(measured: Measured) -> Conduct:
 
 def _kind(entry: DiceEntry) -> str:
     if isinstance(entry, Function):
-        return "function"
+        return "observer" if "\ndef observe" in entry.source else "function"
     learns = isinstance(entry, BuiltIn) and getattr(entry.bot_class, "learns", False)
     return "learner" if learns else "fixed"

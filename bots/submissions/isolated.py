@@ -16,12 +16,14 @@ from bots.submissions.process import Process
 from game.dice import Observations, Seat
 from game.dice.strategy import Floats, Integers
 from game.tournament import BrokenEntryError, Incident, TournamentError
-from game.tournament.pool import cleaning_up
+from game.tournament.pool import supervised
 
 # For Python itself to start, before any of the student's code: only a sick machine needs it.
 _BOOT_SECONDS = 120
 # Time for the runner to say where it hangs, before it is killed.
 _GRACE_SECONDS = 3
+# Not the student's time. With a small --max-batch, it would add up to the whole allowance.
+_ROUND_TRIP_SECONDS = 0.001
 _BYTES_A_CHANCE = 8
 _BITS_OF_ONE = np.float64(1).view(np.uint64)
 
@@ -31,7 +33,7 @@ def isolated(
     entry: Function, opponent: str, seed: int, hands: int, limits: Limits
 ) -> Iterator["IsolatedPlayer"]:
     """A fresh process for one pairing. `seed` is for the student's own generators."""
-    with closing(Process(limits.sandbox)) as process, cleaning_up(process.stop):
+    with supervised(lambda: Process(limits.sandbox)) as process, closing(process):
         player = IsolatedPlayer(entry, process, limits, hands)
         player.start(opponent, seed)
         yield player
@@ -94,7 +96,7 @@ class IsolatedPlayer:
         request = runner.REQUEST.pack(seconds, len(hands), len(decisions)) + hands + decisions
         started = time.monotonic()
         chances = self._ask(request, seconds, runner.CHANCES, count * _BYTES_A_CHANCE)
-        self._seconds_left -= time.monotonic() - started
+        self._seconds_left -= max(0, time.monotonic() - started - _ROUND_TRIP_SECONDS)
         return chances
 
     def _ask(self, request: bytes, seconds: float, expected: bytes, size: int) -> bytes:

@@ -44,6 +44,7 @@ class Process:
         self._output = b""
         self._deadline = math.inf
         self._stopped = threading.Event()
+        self._stopping = threading.Lock()
         self.timed_out = False
         self._drain = threading.Thread(target=self._keep_output, daemon=True)
         self._drain.start()
@@ -65,16 +66,18 @@ class Process:
 
     def stop(self) -> None:
         """End it and all that it started. Any thread may call this, and more than once."""
-        if self._stopped.is_set():
-            return
-        self._stopped.set()
-        self._kill()
-        self._process.wait()
-        self._drain.join(_LAST_OUTPUT_SECONDS)
-        if self._scratch:
-            shutil.rmtree(self._scratch, ignore_errors=True)
+        with self._stopping:
+            if not self._stopped.is_set():
+                self._stopped.set()
+                self._kill()
+                self._process.wait()
+                self._drain.join(_LAST_OUTPUT_SECONDS)
+                if self._scratch:
+                    shutil.rmtree(self._scratch, ignore_errors=True)
 
     def close(self) -> None:
+        """For the thread that asks, since no other may close a pipe while it reads."""
+        self.stop()
         for pipe in (self._requests, self._replies):
             with suppress(OSError):
                 pipe.close()

@@ -1,5 +1,6 @@
 """Workers on other machines, through Dask. Entries travel with the work: no disk is shared."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ def cluster_pool(address: str) -> Iterator[tuple[Executor, int]]:
     except ImportError as error:
         raise TournamentError("--scheduler needs Dask: install dicepoker[cluster].") from error
 
+    # It would log pages of traceback for a lost scheduler, which gets one line below.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

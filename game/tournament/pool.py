@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from game.tournament.records import TournamentError
 
@@ -16,7 +16,15 @@ from game.tournament.records import TournamentError
 SINGLE_THREADED = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 _MOST_WORKERS_ON_WINDOWS = 61
 
-_cleanups: list[Callable[[], None]] = []
+
+class Stoppable(Protocol):
+    def stop(self) -> None: ...
+
+
+Child = TypeVar("Child", bound=Stoppable)
+
+_children: set[Stoppable] = set()
+_children_lock = threading.Lock()
 
 
 def usable_cores() -> int:
@@ -48,14 +56,17 @@ def local_pool(jobs: int) -> Iterator[Executor]:
 
 
 @contextmanager
-def cleaning_up(cleanup: Callable[[], None]) -> Iterator[None]:
-    """Call `cleanup` after the block, or when this worker is stopped inside it."""
-    _cleanups.append(cleanup)
+def supervised(start: Callable[[], Child]) -> Iterator[Child]:
+    """Start something, and stop it after the block or when this worker is ended inside it."""
+    with _children_lock:
+        child = start()
+        _children.add(child)
     try:
-        yield
+        yield child
     finally:
-        cleanup()
-        _cleanups.remove(cleanup)
+        with _children_lock:
+            child.stop()
+            _children.remove(child)
 
 
 def _start(lifeline: Any) -> None:
@@ -67,8 +78,10 @@ def _start(lifeline: Any) -> None:
 def _exit_when_cut(lifeline: Any) -> None:
     with suppress(EOFError, OSError):
         lifeline.recv_bytes()
+    # Never released, or the worker could start its next pairing while this one is stopped.
+    _children_lock.acquire()
     try:
-        for cleanup in _cleanups.copy():
-            cleanup()
+        for child in _children:
+            child.stop()
     finally:
         os._exit(1)

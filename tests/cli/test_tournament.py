@@ -179,6 +179,7 @@ def test_stopping_a_run_ends_its_submissions_and_keeps_finished_pairings(tmp_pat
     with subprocess.Popen(
         command,
         stderr=subprocess.PIPE,
+        env=os.environ | {"TMPDIR": str(tmp_path)},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         wait_until(lambda: processes_named(name) and (tmp_path / "out/pairings.jsonl").exists())
@@ -186,4 +187,5 @@ def test_stopping_a_run_ends_its_submissions_and_keeps_finished_pairings(tmp_pat
         assert b"Traceback" not in run.communicate(timeout=60)[1]
     assert run.returncode == exit_code
     wait_until(lambda: not processes_named(name))
+    assert not list(tmp_path.glob("dicepoker-*"))
     assert "0 pairings to play, 1 already played" in dicepoker(*words).stdout

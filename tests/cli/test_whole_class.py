@@ -3,9 +3,11 @@
 import csv
 import html
 import re
+from unittest import mock
 
 import pytest
 
+from bots.submissions.limits import Limits
 from bots.submissions.table import read_table
 from game.dice import exploitability, tabulate, value
 from tests.bots.submissions.helpers import ACT, FOUR_UP, TABLE, require_sandbox, write_zip
@@ -68,7 +70,9 @@ def folder(tmp_path_factory):
     for name, contents in (("all", files | clutter), ("working", WORKING)):
         (folder / name).mkdir()
         options = ["--hands", HANDS, "--seed", 5, "--time-limit", 6, "--out", folder / name / "out"]
-        dicepoker("tournament", write_zip(folder / name / "class.zip", contents), *options)
+        # The hang meets the limit for one batch. A busy machine must not meet the one for all.
+        with mock.patch.object(Limits, "playing_seconds", return_value=600):
+            dicepoker("tournament", write_zip(folder / name / "class.zip", contents), *options)
     return folder
 
 
