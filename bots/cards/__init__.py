@@ -1,9 +1,10 @@
 """The card bots. To add a family, give its module a `BOTS` and list that here."""
 
-from bots.cards import cornell, simple
+from bots.cards import cornell, simple, simulation
 from bots.cards.base import CardBot
 
 BOTS: tuple[type[CardBot], ...] = (
     *simple.BOTS,
     *cornell.BOTS,
+    *simulation.BOTS,
 )  # fmt: skip

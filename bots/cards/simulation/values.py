@@ -1,0 +1,135 @@
+"""What a call and each raise are worth, in chips, where a fold is worth 0."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bots.cards.simulation.deals import Deals
+from bots.cards.simulation.habits import RAISES, Habits, Rates, pressure, spot_of
+from bots.cards.simulation.later import LaterRounds, Outlook
+from game.cards import NO_LOW, Betting, Kind, View, hand_strengths
+from game.cards.evaluator import Floats
+from game.cards.formats import MAX_RAISES
+
+Flags = NDArray[np.bool_]
+
+
+class _Replies(NamedTuple):
+    """[bet][opponent][deal]"""
+
+    stays: Flags
+    raises: Flags
+
+
+def bet_values(
+    view: View, habits: Mapping[int, Habits], deals: Deals, resolve: Floats, bets: Sequence[int]
+) -> list[float]:
+    """The worth of bringing our bet in this round to each amount.
+
+    In every deal the opponents fold, call or raise by their habits and their cards there. So a
+    large bet wins more pots at once, but is called by better hands.
+    """
+    later = LaterRounds(view, [habits[seat] for seat in view.opponents])
+    stays, raises = _replies(view, habits, resolve, bets)
+    shares = _shares(view, deals, stays)
+
+    others = [view.seats[seat] for seat in view.opponents]
+    owed = [[min(bet - other.bet, other.stack) for other in others] for bet in bets]
+    paid = np.array(bets) - view.me.bet
+    pots = view.pot + paid[:, np.newaxis] + np.einsum("bo,bod->bd", owed, stays)
+
+    # Deals end the round in one of three ways. We decide on a raise without knowing the deal.
+    contested, raised = stays.any(axis=1), raises.any(axis=1)
+    endings = np.stack([contested & ~raised, raised], axis=1).astype(np.float64)
+    chances = endings.mean(axis=2)
+    weights = endings / np.maximum(endings.sum(axis=2, keepdims=True), 1)
+    mean_pots = np.einsum("bed,bd->be", weights, pots)
+    mean_shares = np.einsum("bed,bd->be", weights, pots * shares) / np.maximum(mean_pots, 1)
+    company = np.einsum("bed,bod->beo", weights, stays)
+
+    values = []
+    for index, chips in enumerate(paid.tolist()):
+        stack = view.me.stack - chips
+        called, reraised = (
+            Outlook(share, pot, stack, present)
+            for share, pot, present in zip(
+                mean_shares[index].tolist(),
+                mean_pots[index].tolist(),
+                company[index].tolist(),
+                strict=True,
+            )
+        )
+        if_called, if_raised = chances[index].tolist()
+        value = (1 - if_called - if_raised) * (view.pot + chips) - chips
+        if if_called:
+            value += if_called * later.worth(called)
+        if if_raised:
+            value += if_raised * _worth_when_raised(view, later, reraised)
+        values.append(value)
+    return values
+
+
+def _worth_when_raised(view: View, later: LaterRounds, outlook: Outlook) -> float:
+    """The better of folding and calling a raise of one fixed bet, or of the pot."""
+    is_limit = view.format.betting is Betting.FIXED_LIMIT
+    extra = view.format.streets[view.street].limit_bet if is_limit else outlook.pot
+    extra = min(extra, outlook.stack)
+    pot = outlook.pot + extra * (1 + sum(outlook.present))
+    return max(0, later.worth(outlook._replace(pot=pot, stack=outlook.stack - extra)) - extra)
+
+
+def _replies(
+    view: View, habits: Mapping[int, Habits], resolve: Floats, bets: Sequence[int]
+) -> _Replies:
+    rates = np.array([_reply_rates(view, habits, bet) for bet in bets])[..., np.newaxis]
+    stays = resolve >= rates[:, :, 0]
+    return _Replies(stays, stays & (resolve > 1 - rates[:, :, 1]))
+
+
+def _reply_rates(view: View, habits: Mapping[int, Habits], bet: int) -> list[Rates]:
+    """How each opponent answers once our bet stands at this amount."""
+    decisions = view.decisions(view.street)
+    acted = {event.seat for event in decisions}
+    invested = {event.seat for event in decisions if event.amount}
+    raises = sum(event.kind in RAISES for event in decisions)
+    raises += bet > view.me.bet + view.choices.to_call
+    is_open = bet < view.me.bet + view.me.stack and not _is_capped(view, raises)
+
+    pot, replies = float(view.pot + bet - view.me.bet), []
+    for seat in view.opponents:
+        other = view.seats[seat]
+        owed = min(bet - other.bet, other.stack)
+        if owed <= 0 and (seat in acted or not other.stack):
+            replies.append(Rates(0, 0))
+            continue
+        spot = spot_of(view.street, owed > 0, raises > 0, seat in invested)
+        rates = habits[seat].rates(spot, pressure(owed, pot))
+        replies.append(rates if is_open else Rates(rates.folds, 0))
+    return replies
+
+
+def _is_capped(view: View, raises: int) -> bool:
+    if view.format.betting is not Betting.FIXED_LIMIT:
+        return False
+    blind_is_bet = view.street == 0 and any(event.kind is Kind.BLIND for event in view.events)
+    return raises + blind_is_bet > MAX_RAISES
+
+
+def _shares(view: View, deals: Deals, stays: Flags) -> Floats:
+    """[bet][deal]: our share of the pot against those who stay."""
+    strengths = hand_strengths(view.format, deals.holes, deals.boards[:, np.newaxis])
+    first, *lows = (np.ascontiguousarray(half.T) for half in strengths)  # [player][deal]
+    shares = _share_of_half(first, stays)
+    for low in lows:
+        has_low = (low[0] > NO_LOW) | (stays & (low[1:] > NO_LOW)).any(axis=1)
+        shares = np.where(has_low, (shares + _share_of_half(low, stays)) / 2, shares)
+    return shares
+
+
+def _share_of_half(strengths: NDArray[np.int32], stays: Flags) -> Floats:
+    own, others = strengths[0], strengths[1:]
+    beaten = (stays & (others > own)).any(axis=1)
+    shares: Floats = ~beaten / (1 + (stays & (others == own)).sum(axis=1))
+    return shares
