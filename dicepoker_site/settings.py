@@ -31,6 +31,7 @@ else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 INSTALLED_APPS = [
+    "dicepoker_site.classroom",
     "dicepoker_site.leaderboard",
     "dicepoker_site.play",
     "dicepoker_site.players",

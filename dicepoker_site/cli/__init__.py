@@ -7,6 +7,7 @@ from dicepoker_site.cli.bots import list_bots
 from dicepoker_site.cli.check import check
 from dicepoker_site.cli.manage import manage
 from dicepoker_site.cli.new import new
+from dicepoker_site.cli.rehearse import rehearse
 from dicepoker_site.cli.serve import serve
 from dicepoker_site.cli.tournament import tournament
 
@@ -22,6 +23,7 @@ main.add_command(check)
 main.add_command(new)
 main.add_command(backup)
 main.add_command(manage)
+main.add_command(rehearse)
 main.add_command(restore)
 main.add_command(serve)
 main.add_command(tournament)

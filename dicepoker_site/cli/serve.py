@@ -6,14 +6,15 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 
 import click
+import segno
 
-from dicepoker_site.cli.startup import migrate, start_django
+from dicepoker_site.classroom import network
+from dicepoker_site.cli.startup import allow_many_sockets, migrate, start_django
 from dicepoker_site.data_folder import data_folder
 
-# Every player is an open file, and macOS starts a process with room for 256.
-OPEN_FILES = 10_240
 # A hall scans the QR code at once. Twisted's default queue holds 50 connections.
 BACKLOG = 1024
 # A thinking bot holds Python's lock for this long at a time. The default of 5 ms adds up.
@@ -31,7 +32,8 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
     _require_free(host, port)
     start_django()
     migrate()
-    _allow_many_sockets()
+    allow_many_sockets()
+    network.listener = network.Listener(port, lan)
 
     # Not Daphne's command line, which would import a stray game.py from the current folder.
     from daphne.access import AccessLogGenerator
@@ -43,6 +45,8 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
     def announce() -> None:
         address = f"http://127.0.0.1:{port}/"
         click.echo(f"Dice Poker is running at {address}")
+        if lan:
+            _invite(network.lan_addresses())
         click.echo(f"Its data is in {data_folder()}. Press Ctrl-C to stop.")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -63,6 +67,19 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         raise click.ClickException(f"Could not listen on port {port}.")
 
 
+def _invite(addresses: list[str]) -> None:
+    if not addresses:
+        click.echo(f"{network.why_no_address()} Type the join address in your class's console.")
+        return
+    first, *others = (f"{address}/join/" for address in addresses)
+    click.echo(f"Students join at {first}")
+    # A file or a pipe on Windows cannot take the block characters.
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(first).terminal(compact=True, border=2)
+    if others:
+        click.echo(f"On this machine's other networks: {', '.join(others)}")
+
+
 def _require_free(host: str, port: int) -> None:
     try:
         socket.create_server((host, port)).close()
@@ -71,13 +88,3 @@ def _require_free(host: str, port: int) -> None:
             f"Cannot use port {port} ({os.strerror(error.errno or 0).lower()}). "
             "Choose another with --port."
         ) from None
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        if 0 <= soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

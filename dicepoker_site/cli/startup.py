@@ -1,11 +1,15 @@
 """Start Django for a command, turning the usual failures into one clear line."""
 
 import os
+import sys
 import tempfile
 
 import click
 
 from dicepoker_site.data_folder import create_data_folder, data_folder
+
+# Every player is an open file, and macOS starts a process with room for 256.
+OPEN_FILES = 10_240
 
 
 def start_django() -> None:
@@ -37,3 +41,13 @@ def migrate() -> None:
         name, cause = connection.settings_dict["NAME"], " ".join(str(error).split())
         raise click.ClickException(f"Cannot use the database {name}: {cause}") from None
     connection.close()
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

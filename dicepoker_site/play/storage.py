@@ -22,6 +22,12 @@ _STORE_HAND = """
     ON CONFLICT (match_id, number) DO UPDATE
     SET details = excluded.details, chips = excluded.chips, score = excluded.score
 """
+# The ORM cannot join a list of values. CROSS JOIN makes SQLite start from that list.
+_HANDS_BETWEEN = """
+    WITH span (match_id, known, latest) AS (VALUES {})
+    SELECT hand.* FROM span CROSS JOIN play_hand AS hand
+    WHERE hand.match_id = span.match_id AND number > known AND number <= latest ORDER BY hand.id
+"""
 
 
 class StaleError(Exception):
@@ -83,6 +89,19 @@ def set_state(match_ids: Iterable[int], state: Match.State) -> None:
         if state == Match.State.CLOSED:
             Hand.objects.filter(match__in=matches, chips=None).delete()
         transaction.on_commit(lambda: nudge(match_ids))
+
+
+def move_matches(match_ids: Iterable[int], player: Player) -> None:
+    """Give unranked matches to another player."""
+    Match.objects.filter(pk__in=match_ids).exclude(kind=Match.Kind.RANKED).update(player=player)
+
+
+def hands_between(spans: Sequence[tuple[int, int, int]]) -> list[Hand]:
+    """For each (match id, a, b), the hands after the a-th up to the b-th, in the order dealt."""
+    if not spans:
+        return []
+    query = _HANDS_BETWEEN.format(", ".join(["(%s, %s, %s)"] * len(spans)))
+    return list(Hand.objects.raw(query, [value for span in spans for value in span]))
 
 
 def delete_matches(match_ids: Iterable[int]) -> None:

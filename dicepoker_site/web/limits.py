@@ -31,8 +31,11 @@ class Limit:
 
     def check(self, *key: object) -> None:
         """Raise LimitError if nothing is left. For limits that only failures spend."""
-        if self._count(key, 0) >= self.most:
+        if self.is_reached(*key):
             raise self._error()
+
+    def is_reached(self, *key: object) -> bool:
+        return self._count(key, 0) >= self.most
 
     def _count(self, key: tuple[object, ...], step: int) -> int:
         window = int(time.time() // (60 * self.minutes))

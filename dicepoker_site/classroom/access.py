@@ -1,0 +1,76 @@
+"""Find a class or a seat by its code, within the limits on guessing.
+
+A hall shares one address, so a prankster in it must not be able to use up everybody's tries.
+A browser is stopped long before its address is. A script that drops its cookies can stop the
+address, but even then the classes that were already opened from there stay open.
+"""
+
+from contextlib import suppress
+
+from django.http import Http404, HttpRequest
+from django.middleware.csrf import get_token
+from django.shortcuts import get_object_or_404
+
+from dicepoker_site.classroom import codes
+from dicepoker_site.classroom.models import Classroom, Student
+from dicepoker_site.web.limits import Limit, LimitError, address_of
+
+WRONG_CODES = Limit("wrong codes", most=20, minutes=5)
+WRONG_CODES_BY_ADDRESS = Limit("wrong codes from your network", most=5000, minutes=10)
+# Not a limit but a note, which lasts for the day, that an address knows a class's code.
+_OPENED = Limit("openings of a class", most=1, minutes=24 * 60)
+
+
+def own_class(request: HttpRequest, code: str) -> Classroom:
+    """Somebody else's class looks the same as one that does not exist."""
+    classroom = get_object_or_404(Classroom, owner=request.user.pk, code=codes.tidy(code))
+    _note_opening(request, classroom.code)
+    return classroom
+
+
+def find_class(request: HttpRequest, typed: str) -> Classroom | None:
+    code = codes.tidy(typed)
+    WRONG_CODES.check(_browser(request))
+    if not _OPENED.is_reached(address_of(request), code):
+        WRONG_CODES_BY_ADDRESS.check(address_of(request))
+    classroom = Classroom.objects.filter(code=code).first()
+    if classroom:
+        _note_opening(request, code)
+    else:
+        WRONG_CODES.spend(_browser(request))
+        WRONG_CODES_BY_ADDRESS.spend(address_of(request))
+    return classroom
+
+
+def class_or_404(request: HttpRequest, typed: str) -> Classroom:
+    if classroom := find_class(request, typed):
+        return classroom
+    raise Http404("There is no such class.")
+
+
+def own_seat(request: HttpRequest, code: str) -> Student | None:
+    """A student who has joined is guessing nothing, so no limit applies."""
+    if not request.user.is_authenticated:
+        return None
+    seats = Student.objects.filter(player=request.user.pk, classroom__code=codes.tidy(code))
+    return seats.select_related("classroom").first()
+
+
+def find_seat(request: HttpRequest, classroom: Classroom, typed: str) -> Student | None:
+    """Recovery codes are too long for a script to guess, so only the browser has a limit."""
+    WRONG_CODES.check(_browser(request))
+    seat = classroom.students.filter(recovery_code=codes.tidy(typed), simulated=False).first()
+    if seat is None:
+        WRONG_CODES.spend(_browser(request))
+    return seat
+
+
+def _note_opening(request: HttpRequest, code: str) -> None:
+    with suppress(LimitError):
+        _OPENED.spend(address_of(request), code)
+
+
+def _browser(request: HttpRequest) -> str:
+    """The CSRF cookie tells browsers apart before they have a player."""
+    get_token(request)
+    return str(request.META["CSRF_COOKIE"])

@@ -1,0 +1,47 @@
+"""The address in a class's QR code, and whether another device has got through to it."""
+
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from dicepoker_site.classroom import network
+from dicepoker_site.classroom.models import Classroom
+from dicepoker_site.web.limits import address_of
+
+
+def site_address(classroom: Classroom) -> str:
+    """Such as http://192.168.1.20:8000. Empty when none is known that a phone could use."""
+    return settings.PUBLIC_URL or classroom.address or next(iter(network.lan_addresses()), "")
+
+
+def address_used(request: HttpRequest) -> str:
+    """The address that this request came to, if a phone could use it too."""
+    address = f"{request.scheme}://{request.get_host()}".lower()
+    return "" if network.is_useless_to_phones(urlsplit(address).hostname or "") else address
+
+
+def note_visit(request: HttpRequest, classroom: Classroom) -> None:
+    """Remember that another device has reached the join page, for the console to confirm."""
+    address = address_used(request)
+    # A visit from loopback under a public name has come through a tunnel or a proxy.
+    visitor = address_of(request)
+    is_this_machine = visitor in network.own_hosts() and not network.is_local(visitor)
+    is_elsewhere = not is_this_machine and request.user.pk != classroom.owner_id
+    if is_elsewhere and address != classroom.reached_at and address == site_address(classroom):
+        Classroom.objects.filter(pk=classroom.pk).update(reached_at=address)
+
+
+def listens_on_loopback_only() -> bool:
+    return not settings.PUBLIC_URL and network.listener is not None and not network.listener.lan
+
+
+@lru_cache(maxsize=64)
+def qr_code(url: str) -> str:
+    """Black on white in both themes, which is what cameras read best."""
+    svg = segno.make_qr(url).svg_inline(omitsize=True, light="#fff", border=3, lineclass=None)
+    frame = '<div class="qr" role="img" aria-label="QR code of {}">' + svg + "</div>"
+    return format_html(frame, url)

@@ -1,0 +1,108 @@
+"""What the console shows of a class while it changes."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import mark_safe
+
+from dicepoker_site.classroom import addresses, network
+from dicepoker_site.classroom.models import Classroom, Round
+from dicepoker_site.classroom.roster import MAX_STUDENTS, shared_ids
+
+
+class Line(NamedTuple):
+    """A student, without the cost of a model: a thousand are read twice a second."""
+
+    pk: int
+    name: str
+    student_id: str
+    hidden: bool
+    removed: bool
+    simulated: bool
+    stand_in: bool
+
+
+def read_roster(classroom: Classroom) -> list[Line]:
+    return list(map(Line._make, classroom.students.order_by("pk").values_list(*Line._fields)))
+
+
+@dataclass(frozen=True)
+class Status:
+    classroom: Classroom
+    round: Round | None
+    roster: list[Line]
+    hands: dict[int, int]  # by student, in the latest round
+    address: str
+
+    @property
+    def present(self) -> list[Line]:
+        return [line for line in self.roster if not line.removed]
+
+    @property
+    def simulated(self) -> int:
+        return sum(line.simulated for line in self.roster)
+
+    @property
+    def finished(self) -> int:
+        goal = self.round.hands if self.round else None
+        return sum(self.hands.get(line.pk) == goal for line in self.present) if goal else 0
+
+    @property
+    def hands_played(self) -> int:
+        return sum(self.hands.get(line.pk, 0) for line in self.present)
+
+    @property
+    def hands_assigned(self) -> int:
+        return len(self.present) * self.round.hands if self.round else 0
+
+    @property
+    def progress(self) -> str:
+        """Apart from the rows, which would otherwise be replaced under the lecturer's click."""
+        return " ".join([str(self.hands.get(line.pk, 0)) for line in self.roster])
+
+    @property
+    def rows(self) -> str:
+        shared = shared_ids(line.student_id for line in self.present if not line.simulated)
+        return mark_safe("".join([_row(line, line.student_id in shared) for line in self.roster]))
+
+    @property
+    def is_reached(self) -> bool:
+        return bool(self.address) and self.address == self.classroom.reached_at
+
+    @property
+    def is_loopback_only(self) -> bool:
+        return addresses.listens_on_loopback_only()
+
+    @property
+    def address_is_fixed(self) -> bool:
+        return bool(settings.PUBLIC_URL)
+
+    @property
+    def why_no_address(self) -> str:
+        return network.why_no_address() if network.listener else ""
+
+
+def read(classroom: Classroom) -> Status:
+    latest = classroom.latest_round()
+    hands = dict(latest.entries.values_list("student", "match__hands")) if latest else {}
+    address = addresses.site_address(classroom)
+    return Status(classroom, latest, read_roster(classroom), hands, address)
+
+
+@lru_cache(maxsize=4 * MAX_STUDENTS)
+def _row(line: Line, shares_id: bool) -> str:
+    marks = {
+        "simulated": line.simulated,
+        "hidden": line.hidden,
+        "removed": line.removed,
+        "duplicate ID": shares_id,
+    }
+    return format_html(
+        '<li><a href="students/{}/"><span class="name">{}</span>{}</a></li>',
+        line.pk,
+        line.name,
+        format_html_join("", '<span class="badge">{}</span>', ([m] for m in marks if marks[m])),
+    )

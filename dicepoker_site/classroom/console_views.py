@@ -1,0 +1,148 @@
+"""The lecturer's pages. Only a class's owner gets past `own_class`."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.db.models import Count, Q
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from dicepoker_site.classroom import (
+    addresses,
+    codes,
+    commands,
+    console,
+    gradebook,
+    network,
+    roster,
+    rounds,
+)
+from dicepoker_site.classroom.access import own_class
+from dicepoker_site.classroom.forms import ClassForm, CodeForm, NameForm, RoundForm
+from dicepoker_site.classroom.models import Classroom, RefusedError
+from dicepoker_site.classroom.student_views import page_or_form
+from dicepoker_site.play.games import GAMES
+from dicepoker_site.players.models import Player
+from dicepoker_site.players.views import posted
+from dicepoker_site.web.limits import Limit
+from dicepoker_site.web.spreadsheets import csv_download
+
+NEW_CLASSES = Limit("new classes", most=30, minutes=10)
+# The lesson plan: first a bot that cannot be beaten, then one that reads the class.
+FIRST_BOT, LATER_BOT = "equilibrium", "modeler"
+
+
+@page_or_form
+def classes(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    lecturer = user if isinstance(user, Player) and not user.is_guest else None
+    form = ClassForm(posted(request))
+    if lecturer and form.is_valid():
+        NEW_CLASSES.spend(lecturer.pk)
+        return redirect(_create(request, lecturer, form))
+    real = Count("students", filter=Q(students__simulated=False, students__removed=False))
+    context = {
+        "lecturer": lecturer,
+        "form": form,
+        "code_form": CodeForm(),
+        "taught": Classroom.objects.filter(owner=user.pk).annotate(size=real).order_by("-pk"),
+        "joined": Classroom.objects.filter(students__player=user.pk or 0).order_by("-pk"),
+    }
+    return render(request, "classroom/classes.html", context)
+
+
+@require_safe
+@login_required
+@never_cache
+def show_console(request: HttpRequest, code: str) -> HttpResponse:
+    classroom = own_class(request, code)
+    status = console.read(classroom)
+    latest = status.round
+    initial = {"number": rounds.next_number(latest), "bot": LATER_BOT if latest else FIRST_BOT}
+    offered = [*network.lan_addresses(), addresses.address_used(request), classroom.address]
+    context = {
+        "classroom": classroom,
+        "status": status,
+        "round_form": RoundForm(initial=initial | ({"hands": latest.hands} if latest else {})),
+        "offered": list(dict.fromkeys(filter(None, offered))),
+        "screens": Classroom.Screen.choices,
+        "bots": GAMES["dice"].bots,
+        "qr_code": status.address and addresses.qr_code(status.address + classroom.join_path),
+    }
+    return render(request, "classroom/console/page.html", context)
+
+
+@require_POST
+def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
+    classroom = own_class(request, code)
+    if name not in commands.COMMANDS:
+        raise Http404("The console has no such button.")
+    try:
+        commands.COMMANDS[name](classroom, request.POST)
+    except RefusedError as error:
+        messages.error(request, str(error))
+    return redirect(classroom)
+
+
+@page_or_form
+@login_required
+@never_cache
+def show_student(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    classroom = own_class(request, code)
+    student = get_object_or_404(classroom.students, pk=number)
+    form = NameForm(posted(request), initial={"name": student.name})
+    if "hidden" in request.POST:
+        roster.set_hidden(student, request.POST["hidden"] == "yes")
+    elif "removed" in request.POST:
+        roster.set_removed(student, request.POST["removed"] == "yes")
+    elif "restore_name" in request.POST:
+        roster.rename(student, student.joined_as)
+    elif form.is_valid():
+        roster.rename(student, form.cleaned_data["name"])
+    else:
+        context = {"classroom": classroom, "student": student, "form": form}
+        return render(request, "classroom/console/student.html", context)
+    return redirect(classroom)
+
+
+@page_or_form
+@login_required
+def delete(request: HttpRequest, code: str) -> HttpResponse:
+    classroom = own_class(request, code)
+    if request.method != "POST":
+        return render(request, "classroom/console/delete.html", {"classroom": classroom})
+    with transaction.atomic():
+        classroom.lock()
+        classroom.delete()
+    messages.success(request, f"{classroom.title} is deleted, with its students and hands.")
+    return redirect("classroom:classes")
+
+
+@require_safe
+@never_cache
+def download_grades(request: HttpRequest, code: str) -> StreamingHttpResponse:
+    classroom = own_class(request, code)
+    return csv_download(f"gradebook-{classroom.code}.csv", *gradebook.grades(classroom))
+
+
+@require_safe
+@never_cache
+def download_hands(request: HttpRequest, code: str) -> StreamingHttpResponse:
+    classroom = own_class(request, code)
+    rows = gradebook.hand_rows(classroom)
+    return csv_download(f"hands-{classroom.code}.csv", gradebook.HAND_HEADER, rows)
+
+
+def _create(request: HttpRequest, lecturer: Player, form: ClassForm) -> Classroom:
+    # A laptop's own number changes with its network, so only other addresses are worth keeping.
+    used = addresses.address_used(request)
+    address = "" if used in network.lan_addresses() else used
+    fields = {"owner": lecturer, "address": address, **form.cleaned_data}
+    while True:
+        classroom, is_new = Classroom.objects.get_or_create(
+            code=codes.new_class_code(), defaults=fields
+        )
+        if is_new:
+            return classroom

@@ -1,0 +1,65 @@
+"""A class as spreadsheets. Simulated and removed students are in neither."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from django.db.models import QuerySet
+
+from dicepoker_site.classroom.models import Classroom, Entry
+from dicepoker_site.classroom.roster import shared_ids
+from dicepoker_site.play import exports
+from dicepoker_site.play.models import Match
+from dicepoker_site.web.spreadsheets import Row
+
+HAND_HEADER = ("student ID", "name", "round", "bot", *exports.hand_header("dice"))
+_GRADE_HEADER = (
+    *("student ID", "name", "hands", "completion %"),
+    *("luck-adjusted score", "score ± 95%", "chips", "flag", "ID as text"),
+)
+
+
+def grades(classroom: Classroom) -> tuple[Row, list[Row]]:
+    """The header, and one row a student. A round counts once a real student has played in it."""
+    matches: dict[int, dict[int, Match]] = defaultdict(dict)
+    for entry in _entries(classroom).filter(match__hands__gt=0):
+        matches[entry.student_id][entry.round_id] = entry.match
+    rounds = list(classroom.rounds.filter(pk__in=set[int]().union(*matches.values())))
+    assigned = sum(round.hands for round in rounds)
+    students = classroom.students.filter(simulated=False, removed=False).order_by("pk")
+    shared = shared_ids(student.student_id for student in students)
+    rows: list[Row] = []
+    for student in students:
+        played, total = matches[student.pk], Match()
+        for match in played.values():
+            total.add(match)
+        rows.append(
+            [
+                student.student_id,
+                student.name,
+                total.hands,
+                round(100 * total.hands / assigned, 1) if assigned else None,
+                *(total.skill.rounded() if total.hands else (None, None)),
+                total.chips,
+                "duplicate ID" if student.student_id in shared else "",
+                # Excel turns 00123 into 123 even inside quotes, but leaves this alone.
+                f"ID {student.student_id}" if student.student_id else "",
+                *(played[round.pk].hands if round.pk in played else 0 for round in rounds),
+            ]
+        )
+    by_round = (f"hands in round {round.number} ({round.bot})" for round in rounds)
+    return [*_GRADE_HEADER, *by_round], rows
+
+
+def hand_rows(classroom: Classroom) -> Iterator[Row]:
+    """Every finished hand, as its student saw it."""
+    entries = _entries(classroom).select_related("student", "round")
+    for entry in entries.order_by("student", "round__number").iterator():
+        student, round = entry.student, entry.round
+        for hand in exports.hand_rows(entry.match):
+            yield [student.student_id, student.name, round.number, round.bot, *hand]
+
+
+def _entries(classroom: Classroom) -> QuerySet[Entry]:
+    return Entry.objects.filter(
+        student__classroom=classroom, student__simulated=False, student__removed=False
+    ).select_related("match")

@@ -1,0 +1,102 @@
+"""Who is in a class: joining, moving a seat, and what the lecturer may change."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain, count
+
+from django.db import transaction
+from django.db.models import F
+
+from dicepoker_site.classroom.models import Classroom, RefusedError, Student
+from dicepoker_site.play import storage
+from dicepoker_site.play.models import Match
+from dicepoker_site.players.guests import new_guest
+from dicepoker_site.players.models import Player
+
+# Simulated students have as many seats again, so that a rehearsal never takes a real one.
+MAX_STUDENTS = 1200
+
+
+@transaction.atomic
+def join(
+    classroom: Classroom, player: Player, name: str, student_id: str = "", simulated: bool = False
+) -> Student:
+    """The player's seat, which is new unless they have one."""
+    classroom = classroom.lock()
+    if seat := classroom.students.filter(player=player).first():
+        return seat
+    if not classroom.joining_open:
+        raise RefusedError("The lecturer has closed joining.")
+    if classroom.students.filter(simulated=simulated, removed=False).count() >= MAX_STUDENTS:
+        raise RefusedError(f"This class is full: it has {MAX_STUDENTS:,} students.")
+    name = distinct_name(name, classroom.students.values_list("name", flat=True))
+    return classroom.students.create(
+        player=player, name=name, joined_as=name, student_id=student_id, simulated=simulated
+    )
+
+
+def distinct_name(name: str, others: Iterable[str]) -> str:
+    """The name itself, or else the first free one of "name (2)", "name (3)" and so on."""
+    taken = set(map(_as_read, others))
+    candidates = chain([name], (f"{name} ({number})" for number in count(2)))
+    return next(candidate for candidate in candidates if _as_read(candidate) not in taken)
+
+
+def shared_ids(student_ids: Iterable[str]) -> set[str]:
+    """Those of the IDs that more than one student gave."""
+    given = list(filter(None, student_ids))
+    uses = Counter(student_id.casefold() for student_id in given)
+    return {student_id for student_id in given if uses[student_id.casefold()] > 1}
+
+
+@transaction.atomic
+def move_seat(student: Student, player: Player) -> None:
+    """Hand over the seat and its matches. The account that held them stays with its owner."""
+    student.classroom.lock()
+    # Somebody who joined again before thinking of their code loses neither seat.
+    if displaced := student.classroom.students.filter(player=player).exclude(pk=student.pk).first():
+        keeper = new_guest()
+        keeper.save()
+        _hand_over(displaced, keeper)
+    _hand_over(student, player)
+
+
+@transaction.atomic
+def rename(student: Student, name: str) -> None:
+    student.classroom.lock()
+    others = student.classroom.students.exclude(pk=student.pk).values_list("name", flat=True)
+    _revise(student, name=distinct_name(name, others))
+
+
+def set_hidden(student: Student, hidden: bool) -> None:
+    Student.objects.filter(pk=student.pk).update(hidden=hidden)
+
+
+@transaction.atomic
+def set_removed(student: Student, removed: bool) -> None:
+    """A removed student's match is only paused, so that they can be let back in."""
+    student.classroom.lock()
+    _revise(student, removed=removed)
+    playing = student.entries.filter(round__state=Match.State.OPEN).values_list("match", flat=True)
+    storage.set_state(playing, Match.State.PAUSED if removed else Match.State.OPEN)
+
+
+def _hand_over(student: Student, player: Player) -> None:
+    matches = [*student.entries.values_list("match", flat=True)]
+    if student.practice_id:
+        matches.append(student.practice_id)
+    storage.move_matches(matches, player)
+    _revise(student, player=player)
+
+
+def _revise(student: Student, **changes: object) -> None:
+    Student.objects.filter(pk=student.pk).update(revision=F("revision") + 1, **changes)
+
+
+def _as_read(name: str) -> str:
+    """Names that differ only in case or in invisible characters look the same on a wall."""
+    if not name.isascii():
+        plain = unicodedata.normalize("NFKC", name)
+        name = "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
+    return name.casefold()

@@ -1,0 +1,99 @@
+"""Start, pause and end rounds, and give each student their match."""
+
+from django.db import transaction
+from django.db.models import F
+
+from dicepoker_site.classroom.models import Classroom, Entry, RefusedError, Round, Student
+from dicepoker_site.play import storage
+from dicepoker_site.play.models import Match
+
+MAX_ROUNDS = 50
+# Its style is drawn anew for each match, so practice gives away nothing about a round.
+PRACTICE_BOT = "mystery"
+
+
+@transaction.atomic
+def start(classroom: Classroom, number: int, bot: str, hands: int) -> None:
+    """End the running round and start round `number`. A second click changes nothing."""
+    classroom.lock()
+    latest = classroom.latest_round()
+    if number != next_number(latest):
+        return
+    if number > MAX_ROUNDS:
+        raise RefusedError(f"A class has at most {MAX_ROUNDS} rounds. Start a new class.")
+    if latest:
+        set_state(classroom, latest.number, Match.State.CLOSED)
+    classroom.rounds.create(number=number, bot=bot, hands=hands)
+    next_stage(classroom)
+    cue(classroom, screen=Classroom.Screen.LIVE, revealed=False, shows_equilibrium=False)
+
+
+def next_number(latest: Round | None) -> int:
+    return latest.number + 1 if latest else 1
+
+
+@transaction.atomic
+def set_state(classroom: Classroom, number: int, state: Match.State) -> None:
+    """Pause, resume or end a round. One that has ended stays so."""
+    classroom.lock()
+    running = classroom.rounds.filter(number=number).exclude(state=Match.State.CLOSED).first()
+    if running is None:
+        return
+    running.state = state
+    running.save(update_fields=["state"])
+    if running.is_closed:
+        next_stage(classroom)
+    entries = running.entries.all()
+    if state == Match.State.OPEN:
+        entries = entries.filter(student__removed=False)
+    storage.set_state(entries.values_list("match", flat=True), state)
+
+
+def next_stage(classroom: Classroom) -> None:
+    """Send every phone back to its seat. A pause needs none of this: it reaches the tables."""
+    Classroom.objects.filter(pk=classroom.pk).update(stage=F("stage") + 1)
+
+
+def cue(classroom: Classroom, **changes: int | bool) -> None:
+    """Change what the projectors show, even those that their arrow keys took elsewhere."""
+    Classroom.objects.filter(pk=classroom.pk).update(cue=F("cue") + 1, **changes)
+
+
+def match_in(round: Round, student: Student) -> Match | None:
+    """The student's match in this round. It starts now, unless the round is over."""
+    entries = Entry.objects.filter(round=round, student=student).select_related("match")
+    entry = entries.first()
+    if entry is None and not round.is_closed:
+        with transaction.atomic():
+            student.classroom.lock()
+            entry = entries.first() or _enter(round.pk, student.pk)
+    return entry.match if entry else None
+
+
+@transaction.atomic
+def practice_match(student: Student) -> Match:
+    student.classroom.lock()
+    student.refresh_from_db(fields=["player", "practice"])
+    if student.practice is None or student.practice.is_closed:
+        options = {"hints": False, "student": student.pk}
+        student.practice = storage.start_match(student.player, PRACTICE_BOT, options=options)
+        student.save(update_fields=["practice"])
+    return student.practice
+
+
+def _enter(round_id: int, student_id: int) -> Entry | None:
+    # Both are read under the class's lock, since the lecturer may just have changed them.
+    round = Round.objects.filter(pk=round_id).first()
+    student = Student.objects.filter(pk=student_id, removed=False).select_related("player").first()
+    if round is None or round.is_closed or student is None:
+        return None
+    match = storage.start_match(
+        student.player,
+        round.bot,
+        kind=Match.Kind.CLASS,
+        hand_limit=round.hands,
+        options={"label": str(round), "student": student.pk},
+    )
+    if not round.is_open:
+        storage.set_state([match.pk], Match.State.PAUSED)
+    return Entry.objects.create(round=round, student=student, match=match)

@@ -1,0 +1,100 @@
+"""The one-click rehearsal: simulated students that the server plays itself.
+
+They move only while a console or projector is open, whose feed gives them their turns. All that
+they know is in the database, so any process can carry on for them.
+"""
+
+import logging
+import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+from django.db import close_old_connections, transaction
+from django.utils import timezone
+
+from dicepoker_site.classroom import roster, rounds
+from dicepoker_site.classroom.models import Classroom, Round, Student
+from dicepoker_site.play import table
+from dicepoker_site.play.models import Match
+from dicepoker_site.players.guests import new_guest
+from dicepoker_site.players.models import Player
+from dicepoker_site.rehearsal.styles import style_of
+from dicepoker_site.web.limits import Limit
+
+logger = logging.getLogger(__name__)
+
+COUNT = 30
+# Quicker than people, so that a trial round takes about half a minute.
+THINKING_SECONDS = (0.1, 1.0)
+REHEARSALS = Limit("rehearsals", most=10, minutes=10)
+
+# One thread for all rehearsals: many at once slow each other down, and not the real tables.
+_thread = ThreadPoolExecutor(1, "stand-ins")
+_waiting: set[int] = set()
+_lock = threading.Lock()
+
+
+@transaction.atomic
+def fill(classroom: Classroom) -> None:
+    classroom.lock()
+    if classroom.students.filter(stand_in=True).exists():
+        return
+    REHEARSALS.spend(classroom.owner_id)
+    names = list(classroom.students.values_list("name", flat=True))
+    for player in Player.objects.bulk_create([new_guest() for _ in range(COUNT)]):
+        name = roster.distinct_name(player.nickname, names)
+        names.append(name)
+        classroom.students.create(
+            player=player, name=name, joined_as=name, simulated=True, stand_in=True
+        )
+
+
+@transaction.atomic
+def clear(classroom: Classroom) -> None:
+    """Delete every simulated student, and the rounds that nobody else played."""
+    classroom.lock()
+    rehearsed = classroom.rounds.filter(entries__student__simulated=True)
+    if rehearsed.exclude(entries__student__simulated=False).delete()[0]:
+        rounds.next_stage(classroom)
+    simulated = classroom.students.filter(simulated=True)
+    Player.objects.filter(pk__in=simulated.values("player"), is_guest=True).delete()
+    simulated.delete()
+    if not classroom.rounds.exists():
+        rounds.cue(classroom, screen=Classroom.Screen.JOIN, revealed=False, shows_equilibrium=False)
+
+
+def give_turn(round: Round) -> None:
+    """Let the round's stand-ins move soon, off the caller's thread."""
+    with _lock:
+        if round.pk not in _waiting:
+            _waiting.add(round.pk)
+            _thread.submit(_take_turn, round)
+
+
+def move(round: Round) -> None:
+    """One decision by each stand-in that has thought for long enough."""
+    students = Student.objects.filter(classroom=round.classroom_id, stand_in=True, removed=False)
+    for student in students.exclude(entries__round=round):
+        rounds.match_in(round, student)
+    playing = round.entries.filter(student__in=students, match__state=Match.State.OPEN)
+    for entry in playing.select_related("match"):
+        thinking = timedelta(seconds=random.uniform(*THINKING_SECONDS))
+        if timezone.now() - entry.match.last_played < thinking:
+            continue
+        shown = table.look(entry.match)
+        if hand := shown.hand:
+            action = style_of(entry.student_id).choose(hand.play_action, hand.bet, hand.die)
+            table.act(entry.match, shown.match.prompt, {"action": action})
+
+
+def _take_turn(round: Round) -> None:
+    try:
+        move(round)
+    except (Match.DoesNotExist, Classroom.DoesNotExist):
+        pass  # The lecturer ended the rehearsal during this turn.
+    except Exception:
+        logger.exception("The stand-ins of round %s could not move", round.pk)
+    finally:
+        close_old_connections()
+        _waiting.discard(round.pk)

@@ -1,0 +1,18 @@
+from django.urls import path
+
+from dicepoker_site.classroom import console_views, student_views
+
+app_name = "classroom"
+urlpatterns = [
+    path("join/", student_views.enter_code, name="enter_code"),
+    path("join/<str:code>/", student_views.seat, name="seat"),
+    path("join/<str:code>/practice/", student_views.practice, name="practice"),
+    path("join/<str:code>/recover/", student_views.recover, name="recover"),
+    path("classes/", console_views.classes, name="classes"),
+    path("classes/<str:code>/", console_views.show_console, name="console"),
+    path("classes/<str:code>/do/<slug:name>/", console_views.command, name="command"),
+    path("classes/<str:code>/students/<int:number>/", console_views.show_student, name="student"),
+    path("classes/<str:code>/delete/", console_views.delete, name="delete"),
+    path("classes/<str:code>/gradebook.csv", console_views.download_grades, name="grades_csv"),
+    path("classes/<str:code>/hands.csv", console_views.download_hands, name="hands_csv"),
+]

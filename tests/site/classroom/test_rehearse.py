@@ -1,0 +1,72 @@
+"""`dicepoker rehearse` against real servers on loopback."""
+
+import asyncio
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from dicepoker_site.cli import main
+from dicepoker_site.rehearsal import Move, Plan, Report, rehearse
+from tests.classes import Lecturer
+from tests.servers import wait_until
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, ["rehearse", *map(str, arguments)])
+
+
+def test_120_players_from_one_address_finish_without_an_error(server):
+    lecturer = Lecturer(server, asks_for_id="on")
+    lecturer.start_round("modeler", hands=6)
+    result = run(lecturer.join_url, "--players", 120, "--pause", 0, "--seconds", 200)
+    assert result.exit_code == 0, result.output
+    assert "120 of 120 joined, 120 finished" in result.output
+    assert re.search(r"a second\nLatency .* p99 [\d.,]+ ms.*\n.*\nErrors +0\n", result.output)
+    assert "720 <small>of 720" in lecturer.get(lecturer.console)
+    assert lecturer.gradebook() == []
+
+
+async def test_players_wait_for_each_round_and_outlive_a_restart(own_server):
+    lecturer, report = Lecturer(own_server), Report()
+
+    def teach():
+        wait_until(lambda: report.joined == 3)
+        lecturer.start_round("aggressive", hands=1000)
+        wait_until(lambda: len({move.match for move in report.moves}) == 3)
+        own_server.restart()
+        lecturer.start_round("aggressive", hands=4, number=2)
+
+    plan = Plan(lecturer.join_url, players=3, pause=0.1, seconds=120, rounds=2)
+    await asyncio.gather(rehearse(plan, report), asyncio.to_thread(teach))
+    assert (report.finished, report.errors) == (3, {})
+    assert report.reconnects >= 3
+    stored = own_server.query("SELECT match_id, number FROM play_hand WHERE chips IS NOT NULL")
+    assert {(move.match, move.hand) for move in report.moves} <= set(stored)
+
+
+async def test_at_a_sites_root_they_practice_until_the_time_is_up(server):
+    report = await rehearse(Plan(server.url, players=2, pause=0.2, seconds=4))
+    assert (report.joined, report.errors) == (2, {})
+    played = f"SELECT kind, bot FROM play_match WHERE id = {report.moves[0].match}"
+    assert server.query(played) == [("practice", "modeler")]
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"), [("/join/CCCCCC/", "No class has that code"), ("/lab/", "Nobody can join")]
+)
+def test_a_useless_address_gets_one_line_with_the_cause(server, path, cause):
+    result = run(server.url + path)
+    assert result.exit_code == 1
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize("arguments", [[], ["CCCCCC"], ["http://127.0.0.1:port/"], ["http://["]])
+def test_anything_but_a_web_address_is_bad_usage(arguments):
+    assert run(*arguments).exit_code == 2
+
+
+def test_percentiles_and_the_rate_come_from_the_moves():
+    report = Report(moves=[Move(1, n, "fold", sent=n - 1, seconds=n / 100) for n in range(1, 101)])
+    assert [report.latency(rank) for rank in (50, 99, 100)] == [0.5, 0.99, 1]
+    assert report.actions_a_second == 1
