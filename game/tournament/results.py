@@ -36,7 +36,9 @@ class Results:
             replace(standing, file="", reason="", traceback="", output="")
             for standing in self.standings
         ]
-        return replace(self, seed=None, standings=standings)
+        # No page shows a single pairing's curve, and they are most of a large class's file.
+        pairings = [replace(pairing, curve=()) for pairing in self.pairings]
+        return replace(self, seed=None, standings=standings, pairings=pairings)
 
     def to_json(self) -> str:
         document = {
