@@ -2,12 +2,12 @@
 
 import csv
 import io
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from asgiref.sync import sync_to_async
 from django.http import StreamingHttpResponse
-from django.utils.http import content_disposition_header
+
+from dicepoker_site.web.downloads import download
 
 Row = Sequence[str | float | None]
 
@@ -29,16 +29,7 @@ def csv_chunks(header: Row, rows: Iterable[Row]) -> Iterator[bytes]:
 
 
 def csv_download(filename: str, header: Row, rows: Iterable[Row]) -> StreamingHttpResponse:
-    chunks = csv_chunks(header, rows)
-
-    # Under ASGI, Django would collect a plain iterator in memory before sending it.
-    async def stream() -> AsyncIterator[bytes]:
-        while chunk := await sync_to_async(lambda: next(chunks, b""))():
-            yield chunk
-
-    response = StreamingHttpResponse(stream(), content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
-    return response
+    return download(filename, "text/csv; charset=utf-8", csv_chunks(header, rows))
 
 
 def _defused(cell: str | float | None) -> str | float | None:

@@ -12,6 +12,11 @@ let unanswered = null;
 
 const tooSoon = () => performance.now() - promptShownAt < GUARD_MS;
 
+/** For a table that shows its prompt later than it arrives. */
+export function restartGuard() {
+  promptShownAt = performance.now();
+}
+
 async function post(fields) {
   // Not form.action: the buttons have that name.
   const address = form.getAttribute("action");
@@ -35,7 +40,7 @@ async function post(fields) {
   }
 }
 
-function spoken(node) {
+export function spoken(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.textContent;
   return node.getAttribute("aria-label") ?? [...node.childNodes].map(spoken).join(" ");
 }
@@ -60,7 +65,7 @@ form.addEventListener("live:lost", () => {
 document.addEventListener("live:updated", ({ target }) => {
   if (target === table || target.id === "notice") unanswered = null;
   if (target !== table) return;
-  promptShownAt = performance.now();
+  restartGuard();
   setText("announcer", [...table.querySelectorAll("[data-announce]")].map(spoken).join(". "));
 });
 
@@ -68,7 +73,7 @@ document.addEventListener("keydown", (event) => {
   // A held Enter would click the focused button again and again.
   if (event.repeat && event.key === "Enter" && form.contains(event.target)) event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target.matches("input:not([type=range], [type=number]), textarea, select")) return;
+  if (event.target.matches("input:not([type=range], [type=number], [type=checkbox]), textarea, select")) return;
   const key = CSS.escape(event.key.toLowerCase());
   table.querySelector(`[aria-keyshortcuts~="${key}"]`)?.click();
 });

@@ -43,6 +43,8 @@ class Game(ABC, Generic[Opponents]):
     title: str
     default_bot: str
     template: str
+    help_template: str  # below a practice table
+    review_template: str  # on an ended match's summary
     stylesheets: Sequence[str] = ()
     scripts: Sequence[str] = ()
     adjusts_for_luck = False

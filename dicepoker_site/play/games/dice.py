@@ -110,6 +110,8 @@ class Dice(Game[DiceBot]):
     title = "Dice poker"
     default_bot = "modeler"
     template = "play/dice/table.html"
+    help_template = "review/_at_table.html"
+    review_template = "review/_after_match.html"
     stylesheets = ("play/dice.css",)
     adjusts_for_luck = True
     score_title = "Luck-adjusted score"

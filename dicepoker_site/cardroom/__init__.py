@@ -1,0 +1,1 @@
+"""Round the card tables: the lobby, practice help, the replayer and hand histories."""

@@ -1,0 +1,60 @@
+"""A stored hand: its deck and the actions so far, from which everything else follows."""
+
+import secrets
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Self
+
+from dicepoker_site.play.games.base import Details, Result, Step
+from game.cards import BIG_BLIND, FORMATS, View, parse_cards, shuffled_deck, write_cards
+from game.cards.formats import STACK
+
+if TYPE_CHECKING:
+    from game.cards.hand import Hand
+
+PERSON = 0  # the person's seat; the button moves instead
+UNEVEN_STACKS = range(10 * BIG_BLIND, STACK + 1, BIG_BLIND)
+
+
+@dataclass(frozen=True)
+class Deal:
+    game: str
+    turn: int  # counts the match's hands, and so places the button
+    stacks: tuple[int, ...]
+    deck: str
+    actions: tuple[str, ...] = ()
+
+    @classmethod
+    def shuffled(cls, game: str, turn: int, seats: int, uneven: bool) -> Self:
+        stacks = tuple(secrets.choice(UNEVEN_STACKS) if uneven else STACK for _ in range(seats))
+        return cls(game, turn, stacks, write_cards(shuffled_deck()))
+
+    @classmethod
+    def load(cls, details: Details) -> Self:
+        """JSON gives lists back for tuples."""
+        tuples: Details = {name: tuple(details[name]) for name in ("stacks", "actions")}
+        return cls(**details | tuples)
+
+    def resume(self) -> "Hand":
+        from game.cards.hand import Hand  # only now, so that a server starts without pokerkit
+
+        seats, deck = len(self.stacks), parse_cards(self.deck)
+        button = self.turn % seats
+        return Hand(FORMATS[self.game], seats, button, deck, self.actions, stacks=self.stacks)
+
+    def view(self, seat: int) -> View:
+        return _resumed(self).view(seat)
+
+    def step(self, hand: "Hand") -> Step:
+        """This deal, as far as `hand` has played it."""
+        details = dict(vars(replace(self, actions=tuple(hand.actions))))
+        if hand.result is None:
+            return Step(details)
+        chips = hand.result.payoffs[PERSON]
+        # The mean of this score is the match's big blinds per 100 hands.
+        return Step(details, Result(chips, score=100 * chips / BIG_BLIND))
+
+
+@lru_cache(maxsize=64)  # Each bot and then the page look at the same hand. Nobody acts on it.
+def _resumed(deal: Deal) -> "Hand":
+    return deal.resume()

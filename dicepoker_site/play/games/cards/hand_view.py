@@ -1,0 +1,58 @@
+"""A hand as the person saw it, with what the table's templates ask of it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+
+from dicepoker_site.play.games.cards import wording
+from game.cards import Cards, View
+
+
+class Size(NamedTuple):
+    label: str
+    key: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class HandView:
+    number: int
+    seen: View
+
+    @property
+    def chips(self) -> int | None:
+        return self.seen.result.payoffs[self.seen.seat] if self.seen.result else None
+
+    @property
+    def first_cards(self) -> Cards:
+        """What the person held in the first round, or after the draw."""
+        return self.seen.cards[: len(self.seen.format.streets[0].hole)]
+
+    @property
+    def story(self) -> str:
+        return wording.story(self.seen)
+
+    @cached_property
+    def line(self) -> str:
+        return render_to_string("play/cards/_result.html", {"hand": self})
+
+    @property
+    def opens_betting(self) -> bool:
+        return not any(seat.bet for seat in self.seen.seats)
+
+    @property
+    def sizes(self) -> list[Size]:
+        """The usual bets, where there is a choice of size."""
+        seen, legal = self.seen, self.seen.choices
+        if legal.min_raise_to == legal.max_raise_to:
+            return []
+        sizes = [
+            Size("Min", "m", legal.min_raise_to),
+            Size("½ pot", "h", seen.raise_size(0.5)),
+            Size("Pot", "p", seen.raise_size(1)),
+        ]
+        if legal.max_raise_to == seen.me.bet + seen.me.stack:
+            sizes.append(Size("All in", "a", legal.max_raise_to))
+        return sizes

@@ -1,0 +1,55 @@
+"""The bots round one table."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+import bots
+from bots.cards.base import CardBot
+from bots.cards.cornell import PreflopModel
+from dicepoker_site.play.games.base import Step
+from dicepoker_site.play.games.cards.deal import PERSON, Deal
+from dicepoker_site.play.models import Match
+from game.cards import FORMATS
+from game.cards.formats import MIN_SEATS
+
+if TYPE_CHECKING:
+    from game.cards.hand import Hand
+
+
+class Opponents:
+    def __init__(self, match: Match) -> None:
+        self.seats: int = match.options.get("seats", MIN_SEATS)
+        self.has_uneven_stacks = match.options.get("stacks") == "uneven"
+        self._seed = match.seed
+        self._bots: dict[int, CardBot] = {
+            seat: bots.create(match.bot, match.game, match.seed + seat)
+            for seat in range(PERSON + 1, self.seats)
+        }
+        # What a modeler makes of the person, whoever the bots are. It reads two-card hands.
+        can_read = match.offers_hints and FORMATS[match.game].hole_size == 2
+        self.onlooker = PreflopModel() if can_read else None
+
+    def deciding(self, seat: int, turn: int, action: int) -> CardBot:
+        """The seat's bot, with the chance that belongs to this action of this hand.
+
+        So a decision comes out the same after a restart, and can be looked into afterwards.
+        """
+        bot = self._bots[seat]
+        bot.rng = np.random.default_rng([self._seed, turn, action])
+        return bot
+
+    def play_on(self, deal: Deal, hand: "Hand") -> Step:
+        """Play up to the person's next decision, or to the end."""
+        while hand.actor is not None and hand.actor != PERSON:
+            bot = self.deciding(hand.actor, deal.turn, len(hand.actions))
+            hand.act(bot.act(hand.view(hand.actor)))
+        return deal.step(hand)
+
+    def observe(self, deal: Deal) -> None:
+        for seat, bot in self._bots.items():
+            # A view means replaying the hand, which a bot without a memory can be spared.
+            if type(bot).observe is not CardBot.observe:
+                bot.observe(deal.view(seat))
+        if self.onlooker:
+            self.onlooker.observe(deal.view(PERSON))

@@ -1,0 +1,218 @@
+"""A hand as a run of scenes: what lies on the table at each moment worth a look.
+
+The live table and the replayer both show these. They come from a seat's view and nothing else.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from dicepoker_site.play.games.cards import wording
+from dicepoker_site.play.games.cards.hand_view import HandView
+from game.cards import Card, Cards, Event, Kind, Ranking, View, replay
+from game.cards.events import DECISIONS
+
+CHOICES = DECISIONS | {Kind.DISCARD}  # one event for each stored action
+_TAGGED = CHOICES | {Kind.BLIND, Kind.BRING_IN}
+_DEALT = (Kind.DEAL, Kind.BOARD)
+
+
+class Beat(StrEnum):
+    """What kind of moment a scene is. pacing.js gives each kind its time."""
+
+    BRIEF = "brief"  # the person's own move, and all that follows their fold
+    ACTION = "action"
+    DEAL = "deal"
+    RESULT = "result"
+    AWARD = "award"  # a showdown to read
+    SHOWDOWN = "showdown"  # the person's own, which stays until they move on
+
+
+class Face(NamedTuple):
+    card: Card | None
+    look: str = ""  # CSS classes: up, high, low, spare
+
+
+class Seat(NamedTuple):
+    number: int
+    name: str
+    stack: int
+    bet: int
+    faces: tuple[Face, ...]
+    tag: str
+    hand: str
+    won: int
+    has_button: bool
+    is_folded: bool
+    is_acting: bool
+    is_drawing: bool
+
+
+class Middle(NamedTuple):
+    street: str
+    pot: int
+    board: tuple[Face, ...]
+    places: range  # for the board cards still to come
+
+
+class Scene(NamedTuple):
+    seats: tuple[Seat, ...]
+    middle: Middle
+    lines: tuple[str, ...]
+    beat: Beat
+    event: Event  # the last one that it shows
+    action: int | None = None  # that event's place among the hand's actions, if it is a choice
+
+
+def scenes(hand: HandView, since: int = 0) -> list[Scene]:
+    """The scenes from the event at `since` to the hand's present state."""
+    seen = hand.seen
+    views, run, actions = replay(seen), [], 0
+    tags: dict[int, str] = {}
+    for index, (event, view) in enumerate(zip(seen.events, views, strict=True)):
+        if event.kind is Kind.COLLECT:
+            tags = {}
+        elif event.kind in _TAGGED:
+            tags[event.seat] = wording.tag(event)
+        if index >= since and (line := _line(hand, view, index)):
+            lines = (line, _question(view)) if view.legal else (line,)
+            action = actions if event.kind in CHOICES else None
+            seats = tuple(_seat(view, seat, tags, event) for seat in range(len(view.seats)))
+            run.append(Scene(seats, _middle(view), lines, _beat(view, event), event, action))
+        actions += event.kind in CHOICES
+    return [*run, *_endings(seen)]
+
+
+def _line(hand: HandView, view: View, index: int) -> str | None:
+    """None for an event that shows only as part of a later scene."""
+    events = hand.seen.events
+    event = events[index]
+    if event.kind in (*CHOICES, Kind.BRING_IN, Kind.SHOW):
+        return wording.deed(view, event)
+    is_dealing_on = index + 1 < len(events) and events[index + 1].kind is Kind.DEAL
+    if event.kind not in _DEALT or is_dealing_on:
+        return None
+    street = view.format.streets[view.street].name
+    if event.kind is Kind.BOARD:
+        return f"{street}: {wording.spoken(event.cards)}."
+    return f"{street}." if view.street else f"Hand {hand.number} is dealt."
+
+
+def _question(view: View) -> str:
+    legal = view.choices
+    if legal.draw:
+        return "Pick the cards to swap."
+    return f"Your turn: {legal.to_call:,} to call." if legal.to_call else "Your turn."
+
+
+def _beat(view: View, event: Event) -> Beat:
+    if view.me.folded or (event.kind in CHOICES and event.seat == view.seat):
+        return Beat.BRIEF
+    return Beat.DEAL if event.kind in _DEALT else Beat.ACTION
+
+
+def _middle(view: View) -> Middle:
+    street = view.format.streets[view.street].name
+    places = range(view.format.board_size - len(view.board))
+    return Middle(street, view.pot, tuple(map(Face, view.board)), places)
+
+
+def _seat(view: View, seat: int, tags: Mapping[int, str], event: Event) -> Seat:
+    state, is_own = view.seats[seat], seat == view.seat
+    cards = view.cards if is_own else state.up if state.folded else state.cards
+    tag = "Fold" if state.folded else tags.get(seat, "") if state.stack else "All in"
+    is_deciding = is_own and view.legal is not None
+    return Seat(
+        number=seat,
+        name=wording.name(view, seat),
+        stack=state.stack,
+        bet=state.bet,
+        faces=_faces(view, seat, cards),
+        tag=tag,
+        hand=" · ".join(wording.hand_names(view, view.cards)) if is_own else "",
+        won=0,
+        has_button=seat == view.button and not view.format.stud,
+        is_folded=state.folded,
+        is_acting=is_deciding if view.legal else event.seat == seat and event.kind not in _DEALT,
+        is_drawing=is_deciding and view.choices.draw,
+    )
+
+
+def _faces(view: View, seat: int, cards: Sequence[Card | None]) -> tuple[Face, ...]:
+    """In stud the order of the cards tells the story. Elsewhere, sorted ones are easier to read."""
+    if not view.format.stud:
+        cards = sorted(cards, key=lambda card: card or 0, reverse=True)
+    return tuple(Face(card, "up" if card in view.seats[seat].up else "") for card in cards)
+
+
+class _Win(NamedTuple):
+    line: str
+    pot: int
+    amounts: dict[int, int]  # by seat
+    look: str
+    cards: Cards  # every winner's five
+
+
+def _endings(view: View) -> Iterator[Scene]:
+    """One scene for the result. Where there are side pots, one for each pot comes first."""
+    if view.result is None:
+        return
+    wins, pots = list(_wins(view)), view.result.pots
+    beat = Beat.RESULT
+    if view.result.shown:
+        beat = Beat.AWARD if view.me.folded else Beat.SHOWDOWN
+    if len(pots) == 1:
+        yield _ending(view, wins, beat)
+        return
+    for pot in range(len(pots)):
+        yield _ending(view, [win for win in wins if win.pot == pot], Beat.AWARD)
+    amounts = " + ".join(f"{pot.amount:,}" for pot in pots)
+    lines = (f"{len(pots)} pots are paid: {amounts}.", f"{wording.story(view)}.")
+    yield _ending(view, wins, beat)._replace(lines=lines)
+
+
+def _wins(view: View) -> Iterator[_Win]:
+    assert view.result is not None
+    for number, pot in enumerate(view.result.pots):
+        for award in pot.awards:
+            hands = [
+                wording.made_hand(view.format, view.result.shown[seat], view.board, award.ranking)
+                for seat in award.winners
+                if award.ranking
+            ]
+            yield _Win(
+                line=wording.win(view, number, award, hands[0] if hands else None),
+                pot=number,
+                amounts=dict(zip(award.winners, award.amounts, strict=True)),
+                look="low" if award.ranking is Ranking.EIGHT_LOW else "high",
+                cards=tuple(card for hand in hands if hand for card in hand.cards),
+            )
+
+
+def _ending(view: View, wins: Sequence[_Win], beat: Beat) -> Scene:
+    assert view.result is not None
+    won: Counter[int] = Counter()
+    for win in wins:
+        won.update(win.amounts)
+
+    def lit(faces: Sequence[Face]) -> tuple[Face, ...]:
+        looks = ({win.look for win in wins if face.card in win.cards} for face in faces)
+        return tuple(
+            Face(face.card, " ".join(sorted(look)) or "spare")
+            for face, look in zip(faces, looks, strict=True)
+        )
+
+    seats = []
+    for number in range(len(view.seats)):
+        seat = _seat(view, number, {}, view.events[-1])._replace(won=won[number], is_acting=False)
+        if hole := view.result.shown.get(number):
+            faces, names = lit(_faces(view, number, hole)), wording.hand_names(view, hole)
+            # "Two pair, aces and fives" is too long for a bot's seat.
+            hand = seat.hand or " · ".join(name.split(",")[0] for name in names)
+            seat = seat._replace(faces=faces, tag="", hand=hand)
+        seats.append(seat)
+    middle = _middle(view)._replace(pot=won.total())
+    if view.result.shown:
+        middle = middle._replace(street="Showdown", board=lit(middle.board))
+    return Scene(tuple(seats), middle, tuple(win.line for win in wins), beat, view.events[-1])

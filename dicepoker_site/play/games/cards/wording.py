@@ -1,0 +1,105 @@
+"""What happens in a hand, in words. Everything here is told from one seat's view."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.cards import Cards, Event, Format, Kind, MadeHand, Ranking, View, best_hand
+from game.cards.deck import card_name
+from game.cards.view import Award
+
+# The verb as "you" take it and as a bot does, and what follows it.
+_DEEDS = {
+    Kind.BRING_IN: ("bring", "brings", " it in for {amount:,}"),
+    Kind.FOLD: ("fold", "folds", ""),
+    Kind.CHECK: ("check", "checks", ""),
+    Kind.CALL: ("call", "calls", " {amount:,}"),
+    Kind.BET: ("bet", "bets", " {to:,}"),
+    Kind.RAISE: ("raise", "raises", " to {to:,}"),
+}
+
+
+def name(view: View, seat: int) -> str:
+    if seat == view.seat:
+        return "You"
+    return "Bot" if len(view.seats) == 2 else f"Bot {seat}"
+
+
+def spoken(cards: Sequence[int | None]) -> str:
+    return ", ".join(card_name(card) for card in cards if card is not None)
+
+
+@lru_cache(maxsize=1024)  # A hand keeps its name through every action of a round.
+def made_hand(format: Format, hole: Cards, board: Cards, ranking: Ranking) -> MadeHand | None:
+    return best_hand(format, hole, board, ranking)
+
+
+def hand_names(view: View, hole: Cards) -> list[str]:
+    """One name, or two where the hand also makes a low."""
+    hands = (made_hand(view.format, hole, view.board, way) for way in view.format.rankings)
+    return [hand.name for hand in hands if hand]
+
+
+def tag(event: Event) -> str:
+    """The word or two that stay beside a seat after its action."""
+    if event.kind is Kind.DISCARD:
+        return f"Drew {len(event.cards)}" if event.cards else "Stood pat"
+    return event.kind.capitalize()
+
+
+def deed(view: View, event: Event) -> str:
+    """`view` is the one just after the event."""
+    if event.kind is Kind.SHOW:
+        hole = tuple(card for card in event.cards if card is not None)
+        shown = " and ".join(map(_in_sentence, hand_names(view, hole)))
+        return f"{_does(view, [event.seat], 'show', 'shows')} {shown}."
+    if event.kind is Kind.DISCARD:
+        if not event.cards:
+            return f"{_does(view, [event.seat], 'stand', 'stands')} pat."
+        return f"{_does(view, [event.seat], 'discard', 'discards')} {len(event.cards)}."
+    yours, its, rest = _DEEDS[event.kind]
+    all_in = ", all in" if event.amount and not view.seats[event.seat].stack else ""
+    return f"{_does(view, [event.seat], yours, its)}{rest.format(**event._asdict())}{all_in}."
+
+
+def win(view: View, pot: int, award: Award, hand: MadeHand | None) -> str:
+    """Who takes one pot, or one half of it. `pot` is 0 for the main pot."""
+    assert view.result is not None
+    pots = view.result.pots
+    verbs = ("win", "wins") if len(award.winners) == 1 else ("split", "split")
+    text = f"{_does(view, award.winners, *verbs)} {sum(award.amounts):,}"
+    text += f" with {_in_sentence(hand.name)}." if hand else "."
+    labels = []
+    if len(pots) > 1:
+        labels.append("main pot" if pot == 0 else f"side pot {pot}")
+    if award.ranking and len(view.format.rankings) > 1:
+        half = "high" if award.ranking is Ranking.HIGH else "low"
+        labels.append(half if len(pots[pot].awards) > 1 else "no low")
+    return f"{', '.join(labels).capitalize()}: {text}" if labels else text
+
+
+def story(view: View) -> str:
+    """How a finished hand ended for this seat."""
+    assert view.result is not None
+    if view.me.folded:
+        return "You folded"
+    if not view.result.shown:
+        return "It folded" if len(view.seats) == 2 else "All folded"
+    awards = [award for pot in view.result.pots for award in pot.awards]
+    if all(award.winners == (view.seat,) for award in awards):
+        return "Won the showdown"
+    shares = any(view.seat in award.winners for award in awards)
+    return "Shared the pot" if shares else "Lost the showdown"
+
+
+def _does(view: View, seats: Sequence[int], yours: str, its: str) -> str:
+    *others, last = [name(view, seat) for seat in sorted(seats)]
+    who = f"{', '.join(others)} and {last}" if others else last
+    return f"{who} {yours if view.seat in seats else its}"
+
+
+def _in_sentence(hand_name: str) -> str:
+    """A low such as "K-9-7-4-2 low" keeps its capitals."""
+    if hand_name.endswith(" low"):
+        return hand_name
+    needs_article = hand_name.startswith(("Pair", "Straight", "Flush", "Full", "Royal"))
+    return ("a " if needs_article else "") + hand_name.lower()
