@@ -17,7 +17,7 @@ _DISCARD_FIELD = "discard-"
 
 
 class CardGame(Game[Opponents]):
-    default_bot = "caller"
+    default_bot = "tight-aggressive"
     template = "play/cards/table.html"
     help_template = "cardroom/_at_table.html"
     review_template = "cardroom/_after_match.html"
