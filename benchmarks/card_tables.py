@@ -42,6 +42,23 @@ class Table:
 SIX_SEATS = tuple(Row(game) for game in FORMATS)
 
 # Published figures are from "Hand-written weights for a poker bot" (austegard.com) and its data.
+# The source's network against its caller, its random player and its simulation bot.
+_NETWORK = {
+    Row("limit-holdem"): ((50, 6), (1, 5), (-6, 3)),
+    Row("no-limit-holdem"): ((725, 60), (109, 32), (2, 10)),
+    Row("no-limit-holdem", seats=2): ((513, 39), (158, 54), (-28, 17)),
+    Row("omaha"): ((846, 85), (110, 36), (-29, 33)),
+    Row("omaha-hilo"): ((40, 6), (-4, 5), (-9, 6)),
+    Row("stud"): ((81, 8), (10, 5), (-5, 2)),
+    Row("stud-hilo"): ((62, 6), (-9, 4), (-19, 3)),
+    Row("razz"): ((57, 5), (38, 6), (-9, 3)),
+    Row("five-card-stud"): ((83, 6), (31, 5), (-6, 3)),
+    Row("five-card-draw"): ((77, 6), (83, 6), (3, 2)),
+}
+_V_CALLER, _V_RANDOM, _V_SIMULATION = (
+    {row: Estimate(*figures[column]) for row, figures in _NETWORK.items()} for column in range(3)
+)
+
 TABLES = {
     "simulation": Table(
         SIX_SEATS,
@@ -72,6 +89,15 @@ TABLES = {
             ),
             Column("tight-aggressive", "simple-simulator", Goal.NOT_LOSE),
             Column("tight-aggressive", "full-modeler"),
+        ),
+    ),
+    "hand-wired": Table(
+        tuple(_NETWORK),
+        (
+            Column("hand-wired", "caller", Goal.WIN, _V_CALLER),
+            Column("hand-wired-reader", "random", Goal.WIN, _V_RANDOM),
+            Column("hand-wired", "random", published=_V_RANDOM),
+            Column("hand-wired", "tight-aggressive", published=_V_SIMULATION, hands=2000),
         ),
     ),
 }

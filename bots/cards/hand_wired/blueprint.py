@@ -1,0 +1,142 @@
+"""The whole network of one format, stage by stage."""
+
+from functools import cache
+from typing import NamedTuple
+
+from bots.cards.hand_wired import curve, discards, lows, starting, stud_share
+from bots.cards.hand_wired.board_share import board_share
+from bots.cards.hand_wired.counting import Counts, count_cards
+from bots.cards.hand_wired.decision import decide, score_choices
+from bots.cards.hand_wired.draws import drawing_chance
+from bots.cards.hand_wired.inputs import Inputs
+from bots.cards.hand_wired.network import Network
+from bots.cards.hand_wired.omaha import read_omaha
+from bots.cards.hand_wired.opening import Bars
+from bots.cards.hand_wired.opponents import read_opponents
+from bots.cards.hand_wired.reading import Reading, read_hand
+from bots.cards.hand_wired.wiring import Sum, Wiring, total
+from game.cards import Format, Ranking
+
+STARTING_RATING = "rating of the starting hand"
+SHARE_AGAINST_ONE = "the made hand against one opponent"
+POT_SHARE = "share of the pot"
+
+
+class LowAppraisal(NamedTuple):
+    reading: lows.Low
+    share: Sum
+    splits: Sum  # the condition that someone will probably have a low
+
+
+class Appraisal(NamedTuple):
+    """What the cards are worth against one opponent."""
+
+    start: Sum
+    bars: Bars
+    share: Sum
+    drawing_chance: Sum = total(())
+    low: LowAppraisal | None = None
+
+
+@cache
+def network_for(format: Format) -> Network:
+    net = Wiring()
+    inputs = Inputs(net, format)
+
+    net.stage("Counting cards")
+    keep: list[Sum] = []
+    if format.board_size:
+        worth = _appraise_with_board(net, inputs)
+    elif format.stud:
+        worth = _appraise_stud(net, inputs)
+    else:
+        worth, keep = _appraise_draw(net, inputs)
+    first, later = inputs.streets[0], 1 - inputs.streets[0]
+    start = net.when(STARTING_RATING, net.capped("raw rating", worth.start, 1, minor=True), first)
+    against_one = net.when(SHARE_AGAINST_ONE, worth.share, later)
+
+    net.stage("Reading the opponents")
+    field = read_opponents(net, inputs)
+
+    net.stage("Share against the table")
+    exponent = curve.log_exponent(net, field)
+    made = curve.power(net, "the made hand", against_one, exponent)
+    share = curve.with_draws(net, made, worth.drawing_chance)
+    if low := worth.low:
+        low_share = curve.power(net, "a low like this", low.share, exponent)
+        share = curve.split_pot(net, inputs, share, low_share, low.reading, low.splits)
+    share = net.when(POT_SHARE, share, later)
+
+    net.stage("Deciding")
+    margins = decide(net, inputs, field, share, start, worth.bars)
+
+    net.stage("Scores")
+    score_choices(net, margins)
+    if keep:
+        discards.score_discards(net, inputs, keep)
+    return net.finish()
+
+
+def _appraise_with_board(net: Wiring, inputs: Inputs) -> Appraisal:
+    omaha, hi_lo = inputs.format.omaha, Ranking.EIGHT_LOW in inputs.format.rankings
+    own, board = count_cards(net, "own", inputs.own), count_cards(net, "board", inputs.board)
+    both = [mine + shared for mine, shared in zip(inputs.own, inputs.board, strict=True)]
+    hand = count_cards(net, "together", both, minor=True)
+
+    net.stage("Reading the hand")
+    reading = read_omaha(net, hand, own, board) if omaha else read_hand(net, hand)
+    low = lows.read_low(net, hand, (own, board)) if hi_lo else None
+
+    net.stage("Share against one opponent")
+    share, better_flush_cards = board_share(net, reading, own, board, omaha)
+    chance = drawing_chance(net, inputs, reading, better_flush_cards)
+    if not omaha:
+        return Appraisal(starting.holdem_start(net, own), starting.HOLDEM_BARS, share, chance)
+    start = starting.omaha_start(net, own, hi_lo)
+    if low is None:
+        return Appraisal(start, starting.OMAHA_BARS, share, chance)
+    splits = net.at_least("the board allows a low", board.among(lows.LOW_RANKS), 3)
+    low_worth = LowAppraisal(low, lows.omaha_low_share(net, low, hand, board), splits)
+    return Appraisal(start, starting.OMAHA_BARS, share, chance, low_worth)
+
+
+def _appraise_stud(net: Wiring, inputs: Inputs) -> Appraisal:
+    rankings = inputs.format.rankings
+    hand = count_cards(net, "own", inputs.own)
+    boards = [count_cards(net, each.name, each.up, minor=True) for each in inputs.opponents]
+    if Ranking.RAZZ_LOW in rankings:
+        net.stage("Share against one opponent")
+        share = stud_share.razz_share(net, inputs, hand, boards)
+        return Appraisal(share, starting.RAZZ_BARS, share)
+
+    net.stage("Reading the hand")
+    reading, level = _read_level(net, hand)
+    low = lows.read_low(net, hand) if Ranking.EIGHT_LOW in rankings else None
+
+    net.stage("Share against one opponent")
+    share = stud_share.stud_share(net, inputs, level, boards)
+    chance = drawing_chance(net, inputs, reading, total(()))
+    start = starting.stud_start(net, share, hand, low)
+    if low is None:
+        return Appraisal(start, starting.STUD_BARS, share, chance)
+    splits = lows.stud_low_is_likely(net, low, boards)
+    low_worth = LowAppraisal(low, lows.stud_low_share(net, low), splits)
+    return Appraisal(start, starting.STUD_HI_LO_BARS, share, chance, low_worth)
+
+
+def _appraise_draw(net: Wiring, inputs: Inputs) -> tuple[Appraisal, list[Sum]]:
+    """Also gives each card's reasons to be kept."""
+    hand = count_cards(net, "own", inputs.own)
+
+    net.stage("Reading the hand")
+    reading, level = _read_level(net, hand)
+    keep = discards.reasons_to_keep(net, hand, reading, inputs.drawing)
+
+    net.stage("Share against one opponent")
+    share = stud_share.draw_share(net, level)
+    return Appraisal(starting.draw_start(net, share, reading), starting.DRAW_BARS, share), keep
+
+
+def _read_level(net: Wiring, hand: Counts) -> tuple[Reading, Sum]:
+    reading = read_hand(net, hand)
+    return reading, stud_share.hand_level(net, reading, hand)
