@@ -1,12 +1,13 @@
 """A learning bot's read on its opponent, in plain sentences.
 
 A tell is reported only when the counts show it and the bot's belief has taken it in. What the
-bot does about it is read from the strategy in force, compared with the equilibrium.
+bot does about it is read from the strategy in force, compared with the equilibrium. A tell
+is a *habit* when chance can hardly explain it, and a *hunch* when the bot is acting on less.
 """
 
 from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, Self, runtime_checkable
 
 import numpy as np
 
@@ -26,6 +27,11 @@ FEWEST_DECISIONS = 5
 FEWEST_LOW_DICE_SHOWN = 2
 # Until it has seen this many, finding no tell means nothing.
 EARLY_DECISIONS = 40
+# Standard deviations from a balanced player's count. Fewer than one such player in ten ends a
+# match that far out in any spot, and so is told of a habit.
+HABIT, HUNCH = 2.5, 1.0
+# Where a balanced player never does a thing, seeing it once still proves little.
+LEAST_VARIANCE = 0.5
 # A difference from the equilibrium that is worth telling, as a share of all dice.
 NOTICEABLE = 0.04
 # Low dice played this much more often are bluffs, not just a wider range at the smallest bets.
@@ -45,6 +51,7 @@ class Tell(NamedTuple):
     sentence: str
     yardstick: str
     """What a balanced player does in the same place."""
+    is_habit: bool
 
 
 @dataclass(frozen=True)
@@ -54,12 +61,17 @@ class Read:
 
     @property
     def headline(self) -> str:
-        if self.tells:
-            count = len(self.tells)
-            return f"It has noticed {count} {'habit' if count == 1 else 'habits'} of yours."
-        if self.decisions < EARLY_DECISIONS:
-            return "Too early to say."
-        return "It has found no clear habit in your play."
+        habits = sum(tell.is_habit for tell in self.tells)
+        hunches = len(self.tells) - habits
+        if habits:
+            verdict = f"It has noticed {habits} {'habit' if habits == 1 else 'habits'} of yours."
+        elif self.decisions < EARLY_DECISIONS:
+            verdict = "Too early to say."
+        else:
+            verdict = "It has found no clear habit in your play."
+        if not hunches:
+            return verdict
+        return f"{verdict} It is acting on {hunches} {'hunch' if hunches == 1 else 'hunches'}."
 
 
 @dataclass(frozen=True)
@@ -78,71 +90,101 @@ class _Spot:
         return int(self.counts.sum())
 
 
+class _Evidence(NamedTuple):
+    """How often something was seen, beside what a balanced player would have shown."""
+
+    seen: int
+    expected: float
+    surprise: float  # in standard deviations: positive for more than expected
+
+    @classmethod
+    def weigh(cls, seen: float, tries: Floats, chances: Floats) -> Self:
+        """`tries` and a balanced player's `chances` are by bet."""
+        expected = float(tries @ chances)
+        variance = max(float(tries @ (chances * (1 - chances))), LEAST_VARIANCE)
+        return cls(int(seen), expected, (seen - expected) / variance**0.5)
+
+
 def read(bot: Reader) -> Read:
-    """What the bot has noticed, beginning with the tell that has changed its play the most."""
+    """What the bot has noticed: habits before hunches, each by how much it changed its play."""
     counts, belief, change = bot.counts(), bot.belief(), bot.strategy() - equilibrium()
     spots = [
         _Spot(s, size, counts[s, b], belief[s, b], equilibrium()[s, b], change[s.other, b])
         for s, (size, b) in product(Seat, SIZES.items())
     ]
     spots.sort(key=lambda spot: -abs(spot.answer_change.mean()))
-    tells = (
-        _low_dice_tell(spot) or _frequency_tell(spot)
-        for spot in spots
-        if spot.decisions >= FEWEST_DECISIONS
-    )
-    return Read([tell for tell in tells if tell], int(counts.sum()))
+    tells = [tell for spot in spots if (tell := _best_tell(spot))]
+    return Read(sorted(tells, key=lambda tell: not tell.is_habit), int(counts.sum()))
+
+
+def _best_tell(spot: _Spot) -> Tell | None:
+    if spot.decisions < FEWEST_DECISIONS:
+        return None
+    found = [tell for tell in (_low_dice_tell(spot), _frequency_tell(spot)) if tell]
+    return max(found, key=lambda tell: tell.is_habit, default=None)
 
 
 def _frequency_tell(spot: _Spot) -> Tell | None:
     decisions, folds = spot.decisions, int(spot.counts[:, FOLDED].sum())
-    plays = decisions - folds
-    balanced_plays = round(float(spot.counts.sum(axis=1) @ spot.balanced.mean(axis=1)))
-    leaning = int(np.sign(plays - balanced_plays))
+    plays = _Evidence.weigh(decisions - folds, spot.counts.sum(axis=1), spot.balanced.mean(axis=1))
     belief_gap = spot.believed - spot.balanced
     matters = _direction(belief_gap) or _direction(spot.answer_change)
-    if not matters or leaning * belief_gap.mean() <= 0:
+    if not matters or plays.surprise * belief_gap.mean() <= 0:
         return None
     if spot.seat is Seat.SB:
-        seen = f"You bet {plays} of {decisions} times when the bet was {spot.size}"
-        balanced = f"bets about {balanced_plays}"
-    elif leaning > 0:
-        seen = f"You called {plays} of {decisions} bets {spot.size}"
-        balanced = f"calls about {balanced_plays}"
+        seen = f"You bet {plays.seen} of {decisions} times when the bet was {spot.size}"
+        balanced = f"bets about {plays.expected:.0f}"
+    elif plays.surprise > 0:
+        seen = f"You called {plays.seen} of {decisions} bets {spot.size}"
+        balanced = f"calls about {plays.expected:.0f}"
     else:
         seen = f"You folded to {folds} of {decisions} bets {spot.size}"
-        balanced = f"folds about {decisions - balanced_plays}"
-    return Tell(seen + _answer(spot, leaning), f"A balanced player {balanced} of those.")
+        balanced = f"folds about {decisions - plays.expected:.0f}"
+    return _tell(spot, plays, seen, balanced)
 
 
 def _low_dice_tell(spot: _Spot) -> Tell | None:
+    if spot.seat is Seat.BB or _direction((spot.believed - spot.balanced)[:, LOW_DICE]) <= 0:
+        return None
     shown = spot.counts[:, SHOWN]
-    low, showdowns = int(shown[:, LOW_DICE].sum()), int(shown.sum())
-    if spot.seat is Seat.BB or low < FEWEST_LOW_DICE_SHOWN:
-        return None
     low_share = spot.balanced[:, LOW_DICE].sum(axis=1) / spot.balanced.sum(axis=1)
-    balanced_low = round(float(shown.sum(axis=1) @ low_share))
-    if low <= balanced_low or _direction((spot.believed - spot.balanced)[:, LOW_DICE]) <= 0:
+    low = _Evidence.weigh(shown[:, LOW_DICE].sum(), shown.sum(axis=1), low_share)
+    if low.seen < FEWEST_LOW_DICE_SHOWN or low.surprise <= 0:
         return None
-    seen = f"You held a 3 or less in {low} of your {showdowns} called bets {spot.size}"
-    balanced = f"about {balanced_low}" if balanced_low else "none"
-    return Tell(seen + _answer(spot, 1), f"A balanced player is that weak in {balanced} of those.")
+    seen = (
+        f"You showed a low die (1 to 3) in {low.seen} of the "
+        f"{shown.sum():.0f} bets {spot.size} that it called"
+    )
+    balanced = f"about {low.expected:.0f}" if round(low.expected) else "hardly any"
+    return _tell(spot, low, seen, f"is that weak in {balanced}")
 
 
-def _answer(spot: _Spot, leaning: int) -> str:
-    """The end of the sentence. It says "so" only where the answer follows from the habit."""
+def _tell(spot: _Spot, evidence: _Evidence, seen: str, balanced: str) -> Tell | None:
+    """The whole sentence. It says "so" only where the answer follows from what was seen."""
+    answer, follows = _answer(spot, too_loose=evidence.surprise > 0)
+    is_habit = abs(evidence.surprise) >= HABIT
+    if not (is_habit or (follows and abs(evidence.surprise) >= HUNCH)):
+        return None
+    sentence = f"{seen}, {'so' if follows else 'yet'} it {answer} there."
+    doubt = "" if is_habit else ", so this may be chance"
+    return Tell(sentence, f"A balanced player {balanced} of those{doubt}.", is_habit)
+
+
+def _answer(spot: _Spot, too_loose: bool) -> tuple[str, bool]:
+    """What the bot now does in this spot, and whether that is how to punish the fault."""
     looser = _direction(spot.answer_change)
     if looser == 0:
-        return ", but it has hardly changed its play there."
+        if _direction(np.abs(spot.answer_change)):
+            return "is now looser with some bets and tighter with others", False
+        return "has hardly changed its play", False
     if spot.seat is Seat.SB:
-        answer = "calls with weaker dice" if looser > 0 else "folds more often"
-        follows = looser == leaning
-    elif looser < 0:
-        answer, follows = "bets only stronger dice", leaning > 0
-    else:
-        bluffs = spot.answer_change[:, LOW_DICE].mean() > BLUFFING
-        answer, follows = "bluffs" if bluffs else "bets a few more dice", leaning < 0
-    return f", {'so' if follows else 'yet'} it now {answer} there."
+        if looser > 0:
+            return "now calls with weaker dice", too_loose
+        return "now folds more often", not too_loose
+    if looser < 0:
+        return "now bets less often", too_loose
+    bluffs = spot.answer_change[:, LOW_DICE].mean() > BLUFFING
+    return "now bluffs" if bluffs else "now bets more often", not too_loose
 
 
 def _direction(differences: Floats) -> int:

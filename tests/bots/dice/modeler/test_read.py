@@ -49,19 +49,20 @@ def test_it_usually_counts_the_folds_to_large_bets_and_says_that_it_bluffs_there
     assert noticed >= 6
 
 
-def test_it_tells_a_calling_station_that_it_bets_only_stronger_dice():
+def test_it_tells_a_calling_station_its_habit_and_does_not_bluff():
     bot, _ = after(lambda seat, bet, die: seat is Seat.BB or die >= 4)
     assert re.search(r"You called (\d+) of \1 bets above 10", said(bot))
     assert "bluffs" not in said(bot)
+    assert read(bot).headline.startswith("It has noticed")
 
 
 def test_it_points_to_the_low_dice_that_a_bluffer_showed():
     bot, _ = after(lambda seat, bet, die: die in (1, 2, 6) if seat is Seat.SB else die >= 5)
-    assert re.search(r"a 3 or less in \d+ of .* so it now calls with weaker dice", said(bot))
+    assert re.search(r"a low die .* in \d+ of .* so it now calls with weaker dice", said(bot))
 
 
 def test_it_does_not_claim_to_exploit_with_an_empty_bank():
-    bot, seen = after(scared_of_large_bets)
+    bot, seen = after(lambda seat, bet, die: True)
     bot.bank.chips = -100
     for hand in seen[:2]:
         bot.observe(hand)
@@ -74,6 +75,22 @@ def test_it_finds_no_habit_in_long_equilibrium_play():
     for _ in play_batches(bot, bots.create("equilibrium"), 5_000, seed=1):
         pass
     assert read(bot).headline == "It has found no clear habit in your play."
+
+
+def test_a_balanced_player_is_seldom_told_of_a_habit():
+    def balanced(seat, bet, die):
+        return equilibrium()[seat, bet - 3, die - 1]
+
+    headlines = [read(after(balanced, 60, seed)[0]).headline for seed in range(10)]
+    assert sum("noticed" in headline for headline in headlines) <= 2
+
+
+def test_changes_that_cancel_out_are_not_called_no_change():
+    bot, _ = after(lambda seat, bet, die: True)
+    both_ways = equilibrium().copy()
+    both_ways[:, ::2, 2], both_ways[:, 1::2, 5] = 1, 0
+    bot.strategy = lambda: both_ways
+    assert "hardly" not in said(bot)
 
 
 @pytest.mark.parametrize("name", ["modeler", "counter"])
