@@ -98,6 +98,8 @@ def captured(
         for seed in range(seeds):
             results = earnings(name, fixed(table), hands, 1000 * index + seed, max_batch)
             totals[index, seed] = results.sum(axis=0)
+    if seeds == 1:
+        return Estimate(share(totals), np.inf)
     won, safe, best = np.moveaxis(totals, -1, 0)
     spread = np.sqrt(won.var(axis=1, ddof=1).sum() / seeds) / (best - safe).mean(axis=1).sum()
     return Estimate(share(totals), float(Z_95 * spread))

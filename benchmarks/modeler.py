@@ -1,4 +1,4 @@
-"""How fast the modeler learns, how safe it is, and what it costs. About eleven minutes."""
+"""How fast the modeler learns, how safe it is, and what it costs. About eight minutes."""
 
 import argparse
 import time
@@ -7,15 +7,15 @@ from collections.abc import Callable, Mapping, Sequence
 
 import bots
 from benchmarks import learning
-from benchmarks.odd_opponents import odd_opponents
+from benchmarks.odd_opponents import jumpy_opponents, odd_opponents
 from benchmarks.plain_loop import plain_loop_rate
 from game.dice import Strategy, play_match
 from game.dice.match import DEFAULT_MAX_BATCH, play_batches
 from game.statistics import Tally, estimate
 
 # Hands, the share required, and enough seeds for an interval of about one point.
-USUAL_TARGETS = ((50, 0.55, 120), (200, 0.72, 40), (1_000, 0.86, 8), (10_000, 0.95, 2))
-MILLION_TARGET = ((1_000_000, 0.99, 2),)
+USUAL_TARGETS = ((50, 0.55, 120), (200, 0.72, 40), (1_000, 0.86, 5), (10_000, 0.95, 1))
+MILLION_TARGET = ((1_000_000, 0.99, 1),)
 ODD_TARGETS = ((200, 0.58, 12), (1_000, 0.75, 3))
 SAFETY_HANDS = 10_000
 SAFETY_SEEDS = 4
@@ -27,9 +27,10 @@ def print_shares(
     for hands, target, seeds in targets:
         modeler = learning.captured("modeler", opponents, hands, seeds, max_batch)
         counter = learning.captured("counter", opponents, hands, max(seeds // 4, 2), max_batch)
+        margin = f" ± {modeler.ci95:.1%}" if seeds > 1 else ""
         print(
-            f"{hands:>11,} hands: modeler {modeler.mean:6.1%} ± {modeler.ci95:.1%}"
-            f" (at least {target:.0%}), counter {counter.mean:5.0%} ± {counter.ci95:.0%}"
+            f"{hands:>11,} hands: modeler {modeler.mean:6.1%}{margin}"
+            f" (at least {target:.0%}), counter {counter.mean:5.0%}"
         )
 
 
@@ -39,6 +40,8 @@ def print_learning() -> None:
     print_shares(learning.usual_opponents(), MILLION_TARGET, DEFAULT_MAX_BATCH)
     print("Against odd opponents")
     print_shares(odd_opponents(), ODD_TARGETS)
+    print("Against jumpy opponents alone, beside the same targets")
+    print_shares(jumpy_opponents(), ODD_TARGETS)
 
 
 def print_safety() -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.dice import Seat, Strategy, equilibrium, tabulate
+from game.dice import BETS, Seat, Strategy, equilibrium, tabulate
 from game.dice.strategy import SHAPE
 
 _RULES: dict[str, Callable[[Seat, int, int], float]] = {
@@ -32,3 +32,15 @@ def odd_opponents() -> dict[str, Strategy]:
         "random pure table": rng.integers(2, size=SHAPE).astype(np.float64),
         "equilibrium, seats swapped": equilibrium()[::-1],
     }
+
+
+def jumpy_opponents() -> dict[str, Strategy]:
+    """The hardest kind: sensible at each bet, but one bet says little about the next."""
+    cutoffs = np.random.default_rng(1).integers(2, 7, size=SHAPE[:2])
+    rules: dict[str, Callable[[Seat, int, int], float]] = {
+        "random cutoffs": lambda seat, bet, die: die >= int(cutoffs[seat, BETS.index(bet)]),
+        "prime bets": lambda seat, bet, die: die >= (2 if bet in (3, 5, 7, 11, 13, 17) else 6),
+        "round bets": lambda seat, bet, die: die >= (1 if bet % 5 == 0 else 5),
+        "every third bet": lambda seat, bet, die: die >= (3, 5, 6)[bet % 3],
+    }
+    return {name: tabulate(rule) for name, rule in rules.items()}

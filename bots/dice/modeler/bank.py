@@ -14,6 +14,8 @@ STAKE = 20.0
 CAP = 150.0
 # A perfect opponent needs at least this many hands to win most of the bank.
 HANDS_TO_LOSE_IT = 60
+# Booked as lost in every hand, so that luck in the estimate cannot keep refilling the bank.
+RAKE = 0.01
 # An opponent believed to play a 6 this often is booked as always playing it.
 USUALLY = 0.6
 
@@ -31,8 +33,8 @@ class Bank:
         """How exploitable the next strategy may be, in chips a hand."""
         return max(self.chips, 0) / HANDS_TO_LOSE_IT
 
-    def add(self, chips: float) -> None:
-        self.chips = min(self.chips + chips, CAP)
+    def add(self, chips: float, hands: int) -> None:
+        self.chips = min(self.chips + chips - RAKE * hands, CAP)
 
 
 def winnings(strategy: Strategy, belief: Strategy, hands: int, seen: Floats) -> float:

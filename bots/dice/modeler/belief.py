@@ -1,15 +1,17 @@
 """What the opponent probably does in one seat.
 
-Five forecasts compete, and each is trusted as far as it has predicted the opponent so far:
+Six forecasts compete, and each is trusted as far as it has predicted the opponent so far:
 
 - two weigh the crowd of styles by Bayes' rule, one with a long memory and one with a short one;
-- three correct the long memory with plain counts, for opponents that no style fits.
+- three correct the long memory with plain counts, for opponents that no style fits;
+- one gives every bet a cutoff of its own, for opponents whose play jumps about.
 
 Axis names: k is a style, and c a (bet, sight) cell that was just seen.
 """
 
 import numpy as np
 
+from bots.dice.modeler.cutoffs import Cutoffs
 from bots.dice.modeler.evidence import SIGHTS, share_out, sight_chances
 from bots.dice.modeler.styles import PRIOR, crowd
 from game.dice import BETS, Seat
@@ -28,8 +30,10 @@ _POOLS = np.exp(-0.5 * (np.subtract.outer(BETS, BETS) / _REACH) ** 2)
 # Counts change slowly and correcting takes time, so it is done once in so many decisions.
 CORRECT_EVERY = 4
 
+# Where each kind of forecast stands among the six.
+BY_STYLE, CORRECTED, BY_CUTOFFS = slice(0, 2), slice(2, 5), 5
 # Most opponents keep to one style, so the long memory starts ahead.
-FIRST_TRUST = np.array([0.6, 0.1, 0.1, 0.1, 0.1])
+FIRST_TRUST = np.array([0.55, 0.1, 0.1, 0.1, 0.1, 0.05])
 # Trust drifts back to where it began, so that a forecast that was wrong can return.
 TRUST_DRIFT = 0.001
 # No forecast is certain, or one surprise would have a logarithm of minus infinity.
@@ -43,6 +47,7 @@ class Belief:
         self.counts = np.zeros((len(BETS), SIGHTS))
         self.trust = FIRST_TRUST
         self._crowd = crowd(seat)
+        self._cutoffs = Cutoffs()
         self._uncorrected = 0.0
         self._weights = np.tile(PRIOR, (len(CHANGE_RATES), 1))
         self.plays: Floats = np.vecdot(self._crowd.plays, PRIOR).astype(np.float64)
@@ -57,11 +62,11 @@ class Belief:
         self._judge_forecasts(seen)
         self._weigh_styles(cells, times, decisions)
         # Not a matrix product: at this size, BLAS may start threads of its own.
-        by_style = np.vecdot(self._weights[:, None, None], self._crowd.plays)
-        self._forecasts[: len(by_style)] = by_style
+        self._forecasts[BY_STYLE] = np.vecdot(self._weights[:, None, None], self._crowd.plays)
         self._uncorrected += decisions
         if self._uncorrected >= CORRECT_EVERY:
-            self._forecasts[len(by_style) :] = self._corrected(self._forecasts[LONG])
+            self._forecasts[CORRECTED] = self._corrected(self._forecasts[LONG])
+            self._forecasts[BY_CUTOFFS] = self._cutoffs.refit(self.counts)
             self._uncorrected = 0
         self.plays = self.trust @ self._forecasts.swapaxes(0, 1)
 
@@ -82,7 +87,7 @@ class Belief:
         """by_style + pooled(played - dealt * by_style) / (pooled(dealt) + the styles' worth)"""
         # Sharing out unseen dice by the last answer makes each update one more step of the
         # expectation-maximization algorithm.
-        played, folded = share_out(self.counts, self._forecasts[len(CHANGE_RATES) :])
+        played, folded = share_out(self.counts, self._forecasts[CORRECTED])
         dealt = played + folded
         surprise = _POOLS @ (played - dealt * by_style)
         corrected: Floats = by_style + surprise / (_POOLS @ dealt + _STYLES_WORTH)

@@ -44,7 +44,8 @@ class Modeler(DiceBot):
             self._start_round()
 
     def _learn_from_round(self) -> None:
-        self.bank.add(winnings(self._strategy, self._belief, self._hands, self._seen))
+        won = winnings(self._strategy, self._belief, self._hands, self._seen)
+        self.bank.add(won, self._hands)
         for belief, seen in zip(self._beliefs, self._seen, strict=True):
             if np.count_nonzero(seen):
                 belief.update(seen)

@@ -56,11 +56,17 @@ def test_winnings_err_low_when_sixes_are_folded_unexpectedly(tables):
 
 def test_the_bank_stops_growing_at_its_cap():
     bank = Bank()
-    bank.add(10 * CAP)
+    bank.add(10 * CAP, hands=2)
     assert bank.chips == CAP
 
 
 def test_a_bank_in_debt_allows_no_risk():
     bank = Bank()
-    bank.add(-CAP)
+    bank.add(-CAP, hands=2)
+    assert bank.risk_limit == 0
+
+
+def test_breaking_even_slowly_empties_the_bank():
+    bank = Bank()
+    bank.add(0, hands=5_000)
     assert bank.risk_limit == 0

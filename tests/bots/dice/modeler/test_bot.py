@@ -8,7 +8,7 @@ import pytest
 
 import bots
 from benchmarks import learning
-from benchmarks.odd_opponents import odd_opponents
+from benchmarks.odd_opponents import jumpy_opponents, odd_opponents
 from bots.dice.modeler.bank import CAP, STAKE
 from game.dice import Ending, Observations, exploitability
 from game.dice.match import play_batches
@@ -28,6 +28,12 @@ def test_it_learns_opponents_that_follow_no_sensible_rule():
     odd = odd_opponents().values()
     results = [learning.earnings("modeler", learning.fixed(table), 200, seed=1) for table in odd]
     assert learning.share(np.array(results)) > 0.58
+
+
+def test_it_learns_an_opponent_whose_cutoff_jumps_from_bet_to_bet():
+    plan = learning.fixed(jumpy_opponents()["round bets"])
+    results = [learning.earnings("modeler", plan, 1_000, seed) for seed in range(2)]
+    assert learning.share(np.array(results)) > 0.6
 
 
 def test_counts_take_over_where_no_style_fits():
