@@ -3,9 +3,10 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm
 from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
 
 from dicepoker_site.players import nicknames
-from dicepoker_site.players.models import Player
+from dicepoker_site.players.models import USERNAME_TAKEN, Player
 from dicepoker_site.web.limits import Limit, address_of
 
 WRONG_PASSWORDS = Limit("wrong passwords for this account", most=10, minutes=10)
@@ -18,7 +19,9 @@ class NicknameField(forms.CharField):
         super().__init__(max_length=nicknames.MAX_LENGTH, **options)
 
     def clean(self, value: Any) -> str:
-        return nicknames.tidy(super().clean(value))
+        name = nicknames.tidy(super().clean(value))
+        self.run_validators(name)  # Tidying makes a few letters longer.
+        return name
 
 
 class RenameForm(forms.Form):
@@ -30,7 +33,7 @@ class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
         model = Player
         fields = ["username"]
         help_texts = {"username": "For logging in. Others see only your nickname."}
-        error_messages = {"username": {"unique": "That username is taken."}}
+        error_messages = {"username": {"unique": USERNAME_TAKEN}}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -39,6 +42,18 @@ class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
         self.fields["password1"].help_text = "At least 8 characters, and not a common one."
         self.fields["password2"].label = "Password again"
         self.fields["password2"].help_text = ""
+
+    def create_account(self) -> Player | None:
+        """None, with an error on the form, if somebody took the name since it was checked."""
+        player: Player = self.save(commit=False)  # Hashing is slow, so it holds no lock.
+        player.is_guest = False
+        try:
+            with transaction.atomic():
+                player.save()
+        except IntegrityError:
+            self.add_error("username", USERNAME_TAKEN)
+            return None
+        return player
 
 
 class LoginForm(AuthenticationForm):

@@ -25,5 +25,10 @@ def player_or_new_guest(request: HttpRequest) -> Player:
     NEW_PLAYERS.spend(address_of(request))
     guest = new_guest()
     guest.save()
+    # Logging in renews the forms' secret, which would expire the start page in every other tab.
+    # That guards an account which somebody may want, and a new guest has nothing to guard yet.
+    forms_secret = request.META.get("CSRF_COOKIE")
     login(request, guest)
+    if forms_secret:
+        request.META["CSRF_COOKIE"] = forms_secret
     return guest

@@ -4,6 +4,8 @@ from django.db.models.functions import Lower
 
 from dicepoker_site.players import nicknames
 
+USERNAME_TAKEN = "That username is taken."
+
 
 class PlayerManager(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
@@ -25,7 +27,7 @@ class Player(AbstractUser):
             models.UniqueConstraint(
                 Lower("username"),
                 name="usernames_ignore_case",
-                violation_error_message="That username is taken.",
+                violation_error_message=USERNAME_TAKEN,
             )
         ]
 

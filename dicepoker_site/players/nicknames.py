@@ -17,6 +17,8 @@ _ANIMALS = """
 """
 # Control characters and direction overrides would garble the text around a name.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Unicode counts these as letters or symbols, but they print nothing.
+_BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def generate() -> str:
@@ -31,6 +33,6 @@ def tidy(typed: str) -> str:
         if unicodedata.category(character) not in ("Cc", "Cs")
         and unicodedata.bidirectional(character) not in _DIRECTION_CONTROLS
     )
-    if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in set(name) - _BLANKS):
         raise ValidationError("A name needs at least one visible character.")
     return name.strip()

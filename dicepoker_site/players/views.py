@@ -43,15 +43,15 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return redirect("players:account")
     # A second copy of the guest, because even a form that fails changes its instance.
     form = SignUpForm(posted(request), instance=guest and Player.objects.get(pk=guest.pk))
-    if not form.is_valid():
-        return render(request, "players/sign_up.html", {"form": form})
-    NEW_PLAYERS.spend(address_of(request))
-    form.instance.is_guest = False
-    login(request, form.save())
-    messages.success(request, "Your account is ready.")
-    target = request.GET.get("next", "")
-    is_ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
-    return redirect(target if is_ours else "play:home")
+    if form.is_valid():
+        NEW_PLAYERS.spend(address_of(request))
+        if player := form.create_account():
+            login(request, player)
+            messages.success(request, "Your account is ready.")
+            target = request.GET.get("next", "")
+            is_ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
+            return redirect(target if is_ours else "play:home")
+    return render(request, "players/sign_up.html", {"form": form})
 
 
 @login_required

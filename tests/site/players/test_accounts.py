@@ -1,5 +1,6 @@
 import pytest
 from django.contrib.auth import get_user
+from django.test import Client
 
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match, Record
@@ -38,6 +39,21 @@ def test_a_taken_username_is_refused_and_the_guest_stays(client, player, new_pla
     assert get_user(client).is_guest
 
 
+def test_a_username_taken_while_the_password_is_hashed_is_refused(client, new_player, monkeypatch):
+    monkeypatch.setattr(Player, "set_password", lambda *arguments: new_player(username="ada"))
+    assert "That username is taken" in sign_up(client).text
+
+
+def test_a_page_opened_before_becoming_a_guest_still_starts_a_match(db):
+    client = Client(enforce_csrf_checks=True)
+    form = {"csrfmiddlewaretoken": str(client.get("/").context["csrf_token"])}
+    assert [client.post("/play/", form).status_code for _ in range(2)] == [302, 302]
+
+
+def test_logging_in_from_a_page_leads_back_to_it(client, db):
+    assert 'href="/account/login/?next=/matches/7/"' in client.get("/matches/7/").text
+
+
 @pytest.mark.parametrize(
     ("target", "lands_on"), [("/matches/", "/matches/"), ("//elsewhere.test", "/"), ("admin", "/")]
 )
@@ -62,7 +78,10 @@ def test_a_nickname_is_tidied(client, player, typed, kept):
     assert get_user(client).nickname == kept
 
 
-@pytest.mark.parametrize("typed", ["", " ", "\u200b", "x" * 25, "a\x00"])
+# U+3164 and U+2800 are a blank letter and a blank symbol. Tidying turns U+FB2C into three.
+@pytest.mark.parametrize(
+    "typed", ["", " ", "\u200b", "\u3164", "\u2800", "x" * 25, "\ufb2c" * 24, "a\x00"]
+)
 def test_an_unusable_nickname_is_explained(client, player, typed):
     assert "errorlist" in client.post("/account/", {"nickname": typed}).text
     assert get_user(client).nickname == player.nickname
