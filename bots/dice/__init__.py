@@ -15,7 +15,9 @@ from bots.dice import (
 )
 from bots.dice.base import DiceBot
 
+# Pages keep this order: the bot that people come for, then from easy to hard.
 BOTS: tuple[type[DiceBot], ...] = (
+    modeler.Modeler,
     random.Random,
     aggressive.Aggressive,
     calling_station.CallingStation,
@@ -26,5 +28,4 @@ BOTS: tuple[type[DiceBot], ...] = (
     tilter.Tilter,
     mystery.Mystery,
     equilibrium.Equilibrium,
-    modeler.Modeler,
 )

@@ -33,7 +33,7 @@ def line_chart(
 ) -> SafeString:
     """Up to five lines, told apart by dashes as well as color."""
     lines = [line.points() for line in series]
-    across = Scale.around(x for line in lines for x, _ in line)
+    across = Scale.spanning(x for line in lines for x, _ in line)
     up = Scale.around(y for line in lines for _, y in line)
     paths = (
         (index, " ".join(f"{across.percent(x)},{100 - up.percent(y):.2f}" for x, y in line))

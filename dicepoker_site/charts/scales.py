@@ -16,9 +16,14 @@ class Scale:
     @classmethod
     def around(cls, values: Iterable[float]) -> Self:
         """The range that holds zero and every finite value."""
-        finite = [0.0, *filter(math.isfinite, values)]
+        return cls.spanning([0.0, *values])
+
+    @classmethod
+    def spanning(cls, values: Iterable[float]) -> Self:
+        """The range that holds every finite value."""
+        finite = list(filter(math.isfinite, values)) or [0.0]
         low, high = min(finite), max(finite)
-        return cls(low, high) if high - low > 1e-9 else cls(-1, 1)
+        return cls(low, high) if high - low > 1e-9 else cls(low - 1, high + 1)
 
     def percent(self, value: float) -> float:
         share = (value - self.low) / (self.high - self.low)

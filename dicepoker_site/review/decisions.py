@@ -81,12 +81,12 @@ def decisions_in(hands: Iterable[Hand]) -> list[Decision]:
 
 
 def costliest(decisions: Sequence[Decision]) -> list[Decision]:
-    """A few different situations. Either branch of a mixed equilibrium is sound, and left out."""
-    by_situation: dict[Hint, Decision] = {}
+    """The worst of each seat and die. Either branch of a mixed equilibrium is sound: left out."""
+    worst: dict[tuple[Seat, int], Decision] = {}
     for decision in sorted(decisions, key=lambda decision: -decision.cost):
         if decision.cost >= LEAST_COST and not decision.theory.is_mixed:
-            by_situation.setdefault(decision.theory, decision)
-    return list(by_situation.values())[:RETRIES]
+            worst.setdefault((decision.theory.seat, decision.theory.die), decision)
+    return list(worst.values())[:RETRIES]
 
 
 def equilibrium_score(match: Match, decisions: Sequence[Decision]) -> float:

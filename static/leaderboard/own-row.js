@@ -3,7 +3,10 @@
 const { viewer } = document.querySelector("[data-viewer]").dataset;
 
 function markOwnRow() {
-  document.querySelector(`[data-player="${viewer}"]`)?.setAttribute("aria-current", "true");
+  const row = document.querySelector(`[data-player="${viewer}"]`);
+  if (!row) return;
+  row.setAttribute("aria-current", "true");
+  document.getElementById("own-rank")?.replaceChildren(row.querySelector(".rank").textContent);
 }
 
 markOwnRow();

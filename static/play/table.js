@@ -66,6 +66,8 @@ document.addEventListener("live:updated", ({ target }) => {
   if (target === table || target.id === "notice") unanswered = null;
   if (target !== table) return;
   restartGuard();
+  // The buttons are gone, and the keyboard's place with them.
+  if (document.activeElement === document.body) document.getElementById("finish")?.focus({ preventScroll: true });
   setText("announcer", [...table.querySelectorAll("[data-announce]")].map(spoken).join(". "));
 });
 

@@ -49,6 +49,7 @@ def test_a_whole_match_on_a_phone_changes_the_leaderboard_in_another_browser(new
 
     play_to_the_end(phone, in_the_same_place)
     assert len(frames) >= 50
+    expect(phone.locator("#finish")).to_be_focused()
     skip_guard(phone)
     phone.tap("#finish")
     score = phone.inner_text("#score").split()[0]

@@ -34,3 +34,8 @@ def test_a_strategy_map_has_a_row_a_die_with_the_six_on_top():
     rows = ElementTree.fromstring(strategy_map(chances, "Bets")).findall("tbody/tr")
     assert [cell.text for cell in rows[0][:3]] == ["6", "25", "0"]
     assert rows[-1][-1].text == "?"
+
+
+def test_a_line_spans_its_chart_wherever_it_starts():
+    chart = ElementTree.fromstring(line_chart([Series("Value", [1, 2], xs=[3, 18])], "Value"))
+    assert re.findall(r"([\d.]+),", chart.find(".//polyline").get("points")) == ["0.0", "100.0"]

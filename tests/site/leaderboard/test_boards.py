@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from dicepoker_site.leaderboard.boards import rank_of, read_board
@@ -66,3 +68,10 @@ def test_the_board_never_reads_hands(new_player, django_assert_num_queries):
 @pytest.mark.parametrize("path", ["chess/", "dice/nobody/"])
 def test_an_unknown_board_does_not_exist(client, db, path):
     assert client.get(f"/leaderboard/{path}").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/", "/leaderboard/"])
+def test_the_modeler_is_offered_first(client, db, path):
+    assert (
+        re.search(r'(?:name="bot" value="|id="tab-)([\w-]+)', client.get(path).text)[1] == "modeler"
+    )

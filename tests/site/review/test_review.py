@@ -50,11 +50,11 @@ def test_the_equilibriums_score_is_the_mean_of_its_two_branches(played):
     assert decisions.equilibrium_score(match, made) == pytest.approx(expected / match.hands)
 
 
-def test_the_costliest_come_first_and_no_situation_twice():
-    def called(number, bet, gain):
-        return Decision(number, Hint(Seat.BB, bet, 1), True, gain, [])
+def test_the_costliest_come_first_and_no_lesson_twice():
+    def called(number, bet, die, gain):
+        return Decision(number, Hint(Seat.BB, bet, die), True, gain, [])
 
-    made = [called(1, 5, -3), called(2, 18, -16), called(3, 18, -16), called(4, 9, -7)]
+    made = [called(1, 5, 2, -3), called(2, 18, 1, -16), called(3, 17, 1, -15), called(4, 9, 3, -7)]
     assert [decision.number for decision in decisions.costliest(made)] == [2, 4, 1]
 
 
