@@ -7,6 +7,7 @@ address, but even then the classes that were already opened from there stay open
 
 from contextlib import suppress
 
+from django.core.signing import BadSignature, Signer
 from django.http import Http404, HttpRequest
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404
@@ -19,6 +20,7 @@ WRONG_CODES = Limit("wrong codes", most=20, minutes=5)
 WRONG_CODES_BY_ADDRESS = Limit("wrong codes from your network", most=5000, minutes=10)
 # Not a limit but a note, which lasts for the day, that an address knows a class's code.
 _OPENED = Limit("openings of a class", most=1, minutes=24 * 60)
+_FEEDS = Signer(salt="projector")
 
 
 def own_class(request: HttpRequest, code: str) -> Classroom:
@@ -63,6 +65,18 @@ def find_seat(request: HttpRequest, classroom: Classroom, typed: str) -> Student
     if seat is None:
         WRONG_CODES.spend(_browser(request))
     return seat
+
+
+def feed_name(classroom: Classroom) -> str:
+    """For the projector's socket, which would otherwise be a way to try codes without limit."""
+    return _FEEDS.sign(str(classroom.pk))
+
+
+def class_of_feed(name: str) -> int | None:
+    try:
+        return int(_FEEDS.unsign(name))
+    except BadSignature:
+        return None
 
 
 def _note_opening(request: HttpRequest, code: str) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.html import format_html, format_html_join
@@ -10,23 +9,7 @@ from django.utils.safestring import mark_safe
 
 from dicepoker_site.classroom import addresses, network
 from dicepoker_site.classroom.models import Classroom, Round
-from dicepoker_site.classroom.roster import MAX_STUDENTS, shared_ids
-
-
-class Line(NamedTuple):
-    """A student, without the cost of a model: a thousand are read twice a second."""
-
-    pk: int
-    name: str
-    student_id: str
-    hidden: bool
-    removed: bool
-    simulated: bool
-    stand_in: bool
-
-
-def read_roster(classroom: Classroom) -> list[Line]:
-    return list(map(Line._make, classroom.students.order_by("pk").values_list(*Line._fields)))
+from dicepoker_site.classroom.roster import MAX_STUDENTS, Line, read_roster, shared_ids
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,10 @@
 
 from django.template.loader import render_to_string
 
-from dicepoker_site.classroom import console, phones, stand_ins
+from dicepoker_site.classroom import access, console, phones, stand_ins
 from dicepoker_site.classroom.models import Classroom, Round
+from dicepoker_site.classroom.projector import screens
+from dicepoker_site.classroom.roster import Line
 from dicepoker_site.web.feeds import FeedConsumer
 
 
@@ -38,6 +40,16 @@ class ConsoleConsumer(ClassFeed):
         return render_to_string("classroom/console/feed.html", {"status": status})
 
 
-def _keep_rehearsing(round: Round | None, roster: list[console.Line]) -> None:
+class ProjectorConsumer(ClassFeed):
+    def topic(self) -> int | None:
+        return access.class_of_feed(self.scope["url_route"]["kwargs"]["name"])
+
+    def read(self) -> str:
+        snapshot = screens.read(self.classroom())
+        _keep_rehearsing(snapshot.round, snapshot.present)
+        return render_to_string("classroom/projector/feed.html", snapshot.screens)
+
+
+def _keep_rehearsing(round: Round | None, roster: list[Line]) -> None:
     if round and round.is_open and any(line.stand_in for line in roster):
         stand_ins.give_turn(round)

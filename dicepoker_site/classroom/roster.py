@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, count
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F
@@ -16,6 +17,22 @@ from dicepoker_site.players.models import Player
 
 # Simulated students have as many seats again, so that a rehearsal never takes a real one.
 MAX_STUDENTS = 1200
+
+
+class Line(NamedTuple):
+    """A student, without the cost of a model: a thousand are read twice a second."""
+
+    pk: int
+    name: str
+    student_id: str
+    hidden: bool
+    removed: bool
+    simulated: bool
+    stand_in: bool
+
+
+def read_roster(classroom: Classroom) -> list[Line]:
+    return list(map(Line._make, classroom.students.order_by("pk").values_list(*Line._fields)))
 
 
 @transaction.atomic

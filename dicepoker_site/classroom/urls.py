@@ -1,6 +1,7 @@
 from django.urls import path
 
 from dicepoker_site.classroom import console_views, student_views
+from dicepoker_site.classroom.projector import views as projector_views
 
 app_name = "classroom"
 urlpatterns = [
@@ -10,6 +11,7 @@ urlpatterns = [
     path("join/<str:code>/recover/", student_views.recover, name="recover"),
     path("classes/", console_views.classes, name="classes"),
     path("classes/<str:code>/", console_views.show_console, name="console"),
+    path("classes/<str:code>/projector/", projector_views.show, name="projector"),
     path("classes/<str:code>/do/<slug:name>/", console_views.command, name="command"),
     path("classes/<str:code>/students/<int:number>/", console_views.show_student, name="student"),
     path("classes/<str:code>/delete/", console_views.delete, name="delete"),

@@ -1,7 +1,7 @@
 """Every change to matches, hands and totals. Each function is one transaction."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.db import connection, transaction
@@ -96,12 +96,11 @@ def move_matches(match_ids: Iterable[int], player: Player) -> None:
     Match.objects.filter(pk__in=match_ids).exclude(kind=Match.Kind.RANKED).update(player=player)
 
 
-def hands_between(spans: Sequence[tuple[int, int, int]]) -> list[Hand]:
+def hands_between(spans: Sequence[tuple[int, int, int]]) -> Iterator[Hand]:
     """For each (match id, a, b), the hands after the a-th up to the b-th, in the order dealt."""
-    if not spans:
-        return []
-    query = _HANDS_BETWEEN.format(", ".join(["(%s, %s, %s)"] * len(spans)))
-    return list(Hand.objects.raw(query, [value for span in spans for value in span]))
+    if spans:
+        query = _HANDS_BETWEEN.format(", ".join(["(%s, %s, %s)"] * len(spans)))
+        yield from Hand.objects.raw(query, [value for span in spans for value in span]).iterator()
 
 
 def delete_matches(match_ids: Iterable[int]) -> None:

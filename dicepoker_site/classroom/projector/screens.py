@@ -1,0 +1,112 @@
+"""One snapshot of all five screens. It is public, so it holds only what a wall may show."""
+
+import heapq
+from copy import copy
+from dataclasses import dataclass
+from typing import Any
+
+from dicepoker_site.charts import Series, line_chart
+from dicepoker_site.classroom import addresses
+from dicepoker_site.classroom.models import Classroom, Round
+from dicepoker_site.classroom.projector import habits, plots
+from dicepoker_site.classroom.projector.totals import RoundTotals, totals_of
+from dicepoker_site.classroom.roster import Line, read_roster
+from dicepoker_site.play.models import Match
+from game.dice import DICE, Seat
+
+TOP_PLAYERS = 6
+ROUNDS_COMPARED = 4
+CURVE_POINTS = 200
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """`screens` is the templates' context. A screen is missing while it has nothing to show."""
+
+    round: Round | None
+    present: list[Line]
+    screens: dict[str, Any]
+
+
+def read(classroom: Classroom) -> Snapshot:
+    rounds = list(classroom.rounds.reverse()[:ROUNDS_COMPARED])[::-1]
+    present = [line for line in read_roster(classroom) if not line.removed]
+    students = frozenset(line.pk for line in present)
+    named = {line.pk: line for line in present if not line.hidden}
+    screens: dict[str, Any] = {"classroom": classroom, "join": _join(classroom, present)}
+    compared = []
+    for round in rounds:
+        with totals_of(round, students) as totals:
+            if not totals.everybody.hands:
+                continue
+            compared.append((round, copy(totals.everybody)))
+            if round is rounds[-1]:
+                screens["live"] = _live(round, totals, named, len(present))
+                screens["top"] = _top(totals, named)
+                if classroom.revealed:
+                    screens["habits"] = _habits(totals.habits)
+    latest = rounds[-1] if rounds else None
+    return Snapshot(latest, present, screens | {"round": latest, "rounds": _rounds(compared)})
+
+
+def _join(classroom: Classroom, present: list[Line]) -> dict[str, Any]:
+    address = addresses.site_address(classroom)
+    return {
+        "address": address and f"{address.removeprefix('http://')}/join",
+        "qr_code": address and addresses.qr_code(address + classroom.join_path),
+        "joined": len(present),
+        "simulated": sum(line.simulated for line in present),
+    }
+
+
+def _live(round: Round, totals: RoundTotals, named: dict[int, Line], size: int) -> dict[str, Any]:
+    hands = totals.everybody.hands
+    xs = [*range(0, hands, hands // CURVE_POINTS + 1), hands]
+    lines = [
+        Series("Without luck", [totals.scores[x] for x in xs], xs),
+        Series("Chips won", [totals.chips[x] for x in xs], xs),
+    ]
+    return {
+        "class": copy(totals.everybody),
+        "lead": abs(totals.everybody.chips),
+        "chart": line_chart(lines, "The class's chips, hand by hand", "Hands played by the class"),
+        "assigned": size * round.hands,
+        "finished": sum(one.hands == round.hands for one in totals.by_student.values()),
+        "showdowns": [(named.get(student), hand) for student, hand in reversed(totals.showdowns)],
+    }
+
+
+def _habits(seen: habits.Habits) -> dict[str, Any]:
+    def bars(seat: Seat) -> dict[str, Any]:
+        dice = [(die, seen.rate(habits.by_die(seat, die))) for die in DICE]
+        sizes = [(size, seen.rate(habits.Group(seat, size))) for size in habits.BET_SIZES]
+        return {
+            "dice": [(die, plots.rate_bar(rate)) for die, rate in dice],
+            "sizes": [(f"{size[0]}–{size[-1]}", plots.rate_bar(rate)) for size, rate in sizes],
+        }
+
+    panels = {"Bets as small blind": bars(Seat.SB), "Calls as big blind": bars(Seat.BB)}
+    return {"panels": panels, "leak": seen.leak()}
+
+
+def _top(totals: RoundTotals, named: dict[int, Line]) -> dict[str, Any]:
+    # A mean over a few hands would lead by chance.
+    most = max(one.hands for one in totals.by_student.values())
+    ranked = {pk: one for pk, one in totals.by_student.items() if 2 * one.hands >= most}
+    # Never past the middle of the ranking, so that no small class sees who is last.
+    upper_half = heapq.nlargest(max(1, len(ranked) // 2), ranked, key=lambda pk: _merit(ranked[pk]))
+    top = [pk for pk in upper_half if pk in named][:TOP_PLAYERS]
+    return {
+        "players": [(named[pk], copy(ranked[pk])) for pk in top],
+        "chart": plots.luck_against_skill(list(ranked.values()), [ranked[pk] for pk in top]),
+    }
+
+
+def _merit(totals: Match) -> tuple[float, int]:
+    # Rounded, so that equally good play ties, and more hands decide.
+    return round(totals.score / totals.hands, 9), totals.hands
+
+
+def _rounds(compared: list[tuple[Round, Match]]) -> list[tuple[Round, Match, str]]:
+    bars = plots.round_bars([totals for _, totals in compared])
+    return [(round, totals, bar) for (round, totals), bar in zip(compared, bars, strict=True)]
