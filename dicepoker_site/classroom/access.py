@@ -5,39 +5,35 @@ A browser is stopped long before its address is. A script that drops its cookies
 address, but even then the classes that were already opened from there stay open.
 """
 
-from contextlib import suppress
-
 from django.core.signing import BadSignature, Signer
 from django.http import Http404, HttpRequest
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404
 
-from dicepoker_site.classroom import codes
+from dicepoker_site.classroom import codes, sightings
 from dicepoker_site.classroom.models import Classroom, Student
-from dicepoker_site.web.limits import Limit, LimitError, address_of
+from dicepoker_site.web.limits import Limit, address_of
 
 WRONG_CODES = Limit("wrong codes", most=20, minutes=5)
 WRONG_CODES_BY_ADDRESS = Limit("wrong codes from your network", most=5000, minutes=10)
-# Not a limit but a note, which lasts for the day, that an address knows a class's code.
-_OPENED = Limit("openings of a class", most=1, minutes=24 * 60)
 _FEEDS = Signer(salt="projector")
 
 
 def own_class(request: HttpRequest, code: str) -> Classroom:
     """Somebody else's class looks the same as one that does not exist."""
     classroom = get_object_or_404(Classroom, owner=request.user.pk, code=codes.tidy(code))
-    _note_opening(request, classroom.code)
+    sightings.note("opened", classroom.code, address_of(request))
     return classroom
 
 
 def find_class(request: HttpRequest, typed: str) -> Classroom | None:
     code = codes.tidy(typed)
     WRONG_CODES.check(_browser(request))
-    if not _OPENED.is_reached(address_of(request), code):
+    if not sightings.was_seen("opened", code, address_of(request)):
         WRONG_CODES_BY_ADDRESS.check(address_of(request))
     classroom = Classroom.objects.filter(code=code).first()
     if classroom:
-        _note_opening(request, code)
+        sightings.note("opened", code, address_of(request))
     else:
         WRONG_CODES.spend(_browser(request))
         WRONG_CODES_BY_ADDRESS.spend(address_of(request))
@@ -77,11 +73,6 @@ def class_of_feed(name: str) -> int | None:
         return int(_FEEDS.unsign(name))
     except BadSignature:
         return None
-
-
-def _note_opening(request: HttpRequest, code: str) -> None:
-    with suppress(LimitError):
-        _OPENED.spend(address_of(request), code)
 
 
 def _browser(request: HttpRequest) -> str:

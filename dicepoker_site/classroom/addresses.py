@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from dicepoker_site.classroom import network
+from dicepoker_site.classroom import network, sightings
 from dicepoker_site.classroom.models import Classroom
 from dicepoker_site.web.limits import address_of
 
@@ -26,13 +26,15 @@ def address_used(request: HttpRequest) -> str:
 
 def note_visit(request: HttpRequest, classroom: Classroom) -> None:
     """Remember that another device has reached the join page, for the console to confirm."""
-    address = address_used(request)
     # A visit from loopback under a public name has come through a tunnel or a proxy.
     visitor = address_of(request)
     is_this_machine = visitor in network.own_hosts() and not network.is_local(visitor)
-    is_elsewhere = not is_this_machine and request.user.pk != classroom.owner_id
-    if is_elsewhere and address != classroom.reached_at and address == site_address(classroom):
-        Classroom.objects.filter(pk=classroom.pk).update(reached_at=address)
+    if not is_this_machine and request.user.pk != classroom.owner_id:
+        sightings.note("reached", classroom.code, address_used(request))
+
+
+def was_reached(classroom: Classroom, address: str) -> bool:
+    return bool(address) and sightings.was_seen("reached", classroom.code, address.lower())
 
 
 def listens_on_loopback_only() -> bool:

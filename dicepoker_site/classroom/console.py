@@ -53,7 +53,7 @@ class Status:
 
     @property
     def is_reached(self) -> bool:
-        return bool(self.address) and self.address == self.classroom.reached_at
+        return addresses.was_reached(self.classroom, self.address)
 
     @property
     def is_loopback_only(self) -> bool:
@@ -87,5 +87,5 @@ def _row(line: Line, shares_id: bool) -> str:
         '<li><a href="students/{}/"><span class="name">{}</span>{}</a></li>',
         line.pk,
         line.name,
-        format_html_join("", '<span class="badge">{}</span>', ([m] for m in marks if marks[m])),
+        format_html_join("", '<small class="{0}">{0}</small>', ([m] for m in marks if marks[m])),
     )

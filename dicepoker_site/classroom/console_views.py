@@ -1,5 +1,7 @@
 """The lecturer's pages. Only a class's owner gets past `own_class`."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
@@ -113,9 +115,9 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
     classroom = own_class(request, code)
     if request.method != "POST":
         return render(request, "classroom/console/delete.html", {"classroom": classroom})
-    with transaction.atomic():
-        classroom.lock()
-        classroom.delete()
+    # A double click may find the class gone already.
+    with suppress(Classroom.DoesNotExist), transaction.atomic():
+        classroom.lock().delete()
     messages.success(request, f"{classroom.title} is deleted, with its students and hands.")
     return redirect("classroom:classes")
 

@@ -43,7 +43,6 @@ class Classroom(models.Model):
     asks_for_id = models.BooleanField(default=False)
     joining_open = models.BooleanField(default=True)
     address = models.CharField(max_length=300, blank=True, help_text="Empty for this machine's.")
-    reached_at = models.CharField(max_length=300, blank=True, help_text="By another device.")
     screen = models.PositiveSmallIntegerField(choices=Screen, default=Screen.JOIN)
     revealed = models.BooleanField(default=False)
     shows_equilibrium = models.BooleanField(default=False)

@@ -1,7 +1,9 @@
 """Where other devices can find this machine. It asks the system, and sends no packet."""
 
 import os
+import time
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from pathlib import Path
 
@@ -14,6 +16,8 @@ _VIRTUAL_ADAPTERS = (
 )
 _CONTAINER_FILES = ("/.dockerenv", "/run/.containerenv")
 _CONTAINER_VARIABLES = ("container", "KUBERNETES_SERVICE_HOST")
+# Asking is slow on Windows, and a laptop seldom changes its network.
+_REFRESH_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,11 @@ def in_container() -> bool:
 
 def own_hosts() -> dict[str, bool]:
     """Each IPv4 address of this machine, and whether another device could reach it."""
+    return _own_hosts(time.monotonic() // _REFRESH_SECONDS)
+
+
+@lru_cache(maxsize=1)
+def _own_hosts(period: float) -> dict[str, bool]:
     contained = in_container()
     return {
         address.ip: not (

@@ -31,11 +31,8 @@ class Limit:
 
     def check(self, *key: object) -> None:
         """Raise LimitError if nothing is left. For limits that only failures spend."""
-        if self.is_reached(*key):
+        if self._count(key, 0) >= self.most:
             raise self._error()
-
-    def is_reached(self, *key: object) -> bool:
-        return self._count(key, 0) >= self.most
 
     def _count(self, key: tuple[object, ...], step: int) -> int:
         window = int(time.time() // (60 * self.minutes))

@@ -30,7 +30,7 @@ def rate_bar(rate: Rate | None) -> str:
 
 
 def luck_against_skill(everybody: Sequence[Totals], top: Sequence[Totals]) -> str:
-    """A dot a student. Both axes have one scale, which shows how much wider luck spreads."""
+    """A dot a student. Both axes have one scale, so that their spreads can be compared."""
     scale = _centered(max(abs(one.luck), abs(one.score)) / one.hands for one in everybody)
 
     def dots(students: Sequence[Totals]) -> str:
@@ -40,27 +40,11 @@ def luck_against_skill(everybody: Sequence[Totals], top: Sequence[Totals]) -> st
         )
         return "".join([f"M{x} {y}h0" for x, y in places])
 
-    ticks = format_html_join(
-        "",
-        '<line class="{0}" x1="{1}%" x2="{1}%" y2="100%"/>'
-        '<line class="{0}" x2="100%" y1="{2}%" y2="{2}%"/>'
-        '<text class="x" x="{1}%" y="100%" dy="1.2em">{3}</text>'
-        '<text class="y" y="{2}%" dx="-.5em">{3}</text>',
-        (
-            (
-                "grid" if tick else "zero",
-                scale.percent(tick),
-                scale.percent(-tick),
-                tick_label(tick),
-            )
-            for tick in scale.ticks()
-        ),
-    )
     return format_html(
         '<svg class="plot" role="img" aria-label="Luck against skill, one dot a student">{}'
         '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
         '<path class="dots" d="{}"/><path class="dots top" d="{}"/></svg></svg>',
-        ticks,
+        _square_grid(scale),
         dots(everybody),
         dots(top),
     )
@@ -71,6 +55,20 @@ def round_bars(rounds: Sequence[Totals]) -> list[str]:
     marks = [[it.skill.mean, it.skill.low, it.skill.high, it.chips / it.hands] for it in rounds]
     scale = _centered(value for mark in marks for value in mark)
     return [_round_bar(*map(scale.percent, mark)) for mark in marks]
+
+
+def _square_grid(scale: Scale) -> str:
+    return format_html_join(
+        "",
+        '<line class="{0}" x1="{1}%" x2="{1}%" y2="100%"/>'
+        '<line class="{0}" x2="100%" y1="{2}%" y2="{2}%"/>'
+        '<text class="x" x="{1}%" y="100%" dy="1.2em">{3}</text>'
+        '<text class="y" y="{2}%" dx="-.5em">{3}</text>',
+        (
+            ("grid" if at else "zero", scale.percent(at), scale.percent(-at), tick_label(at))
+            for at in scale.ticks()
+        ),
+    )
 
 
 def _centered(values: Iterable[float]) -> Scale:

@@ -1,0 +1,21 @@
+from dicepoker_site.classroom import rounds
+from dicepoker_site.play.models import Match
+from tests.site.helpers import play
+
+
+def start(classroom, bot="aggressive", hands=6):
+    """Against `aggressive`, every hand asks for a decision."""
+    rounds.start(classroom, rounds.next_number(classroom.latest_round()), bot, hands)
+    return classroom.latest_round()
+
+
+def end(classroom):
+    rounds.set_state(classroom, classroom.latest_round().number, Match.State.CLOSED)
+
+
+def match_of(student):
+    return rounds.match_in(student.classroom.latest_round(), student)
+
+
+def play_round(student, choose=lambda hand: True, decisions=None):
+    return play(match_of(student), choose, decisions).match

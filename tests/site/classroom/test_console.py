@@ -1,0 +1,166 @@
+import pytest
+from django.test import Client
+
+from dicepoker_site.classroom import commands, console, phones, rounds, stand_ins
+from dicepoker_site.classroom.models import Classroom, Student
+from dicepoker_site.play import storage, table
+from dicepoker_site.play.models import BotRecord, Hand, Match, Record
+from dicepoker_site.players.models import Player
+from tests.site.classroom.helpers import end, match_of, play_round, start
+
+ROUND = {"number": 1, "bot": "rock", "hands": 5}
+
+
+def manage(lecturer, student, **fields):
+    lecturer.post(f"{student.classroom.get_absolute_url()}students/{student.pk}/", fields)
+    student.refresh_from_db()
+
+
+def state_of(student):
+    return table.look(match_of(student)).match.state
+
+
+def test_a_new_class_takes_one_click(lecturer):
+    page = lecturer.post("/classes/", follow=True)
+    assert Classroom.objects.get(title="Dice poker").spaced_code in page.text
+
+
+def test_a_guest_is_asked_to_sign_up(client, player):
+    assert "Sign up to teach" in client.post("/classes/").text
+    assert not Classroom.objects.exists()
+
+
+@pytest.mark.parametrize("who", ["visitor", "student", "another lecturer"])
+def test_only_the_owner_controls_or_exports(classroom, enroll, new_player, browser_of, who):
+    student, base = enroll(), classroom.get_absolute_url()
+    player = student.player if who == "student" else new_player(is_guest=False)
+    outsider = Client() if who == "visitor" else browser_of(player)
+    pages = ["", "gradebook.csv", "hands.csv", "delete/", f"students/{student.pk}/"]
+    forms = [*pages[3:], *(f"do/{name}/" for name in commands.COMMANDS)]
+    answers = [outsider.get(base + path) for path in pages]
+    answers += [outsider.post(base + path, ROUND | {"removed": "yes"}) for path in forms]
+    assert all(answer.status_code == 404 or "/login/" in answer.url for answer in answers)
+    assert not classroom.rounds.exists()
+    assert Student.objects.filter(removed=False).exists()
+
+
+def test_a_link_cannot_press_a_button(classroom, lecturer):
+    assert lecturer.get(f"{classroom.get_absolute_url()}do/start/", ROUND).status_code == 405
+
+
+def test_a_double_click_starts_one_round(classroom, lecturer):
+    lecturer.do("start", **ROUND)
+    lecturer.do("start", **ROUND)
+    assert classroom.rounds.get().is_open
+
+
+@pytest.mark.parametrize("bad", [{"bot": "nobody"}, {"hands": 0}, {"hands": 1001}, {"hands": "x"}])
+def test_a_bad_round_is_refused_with_its_cause(classroom, lecturer, bad):
+    [field] = bad
+    assert f"{field.title()}: " in lecturer.do("start", **ROUND | bad).text
+    assert not classroom.rounds.exists()
+
+
+def test_a_pause_holds_latecomers_too(classroom, lecturer, enroll):
+    start(classroom)
+    play_round(early := enroll(), decisions=1)
+    lecturer.do("round", number=1, state="paused")
+    late = enroll()
+    assert [state_of(early), state_of(late)] == ["paused", "paused"]
+    lecturer.do("round", number=1, state="open")
+    assert [play_round(early).hands, play_round(late).hands] == [6, 6]
+
+
+def test_an_ended_round_stays_ended(classroom, lecturer, enroll):
+    start(classroom)
+    play_round(student := enroll(), decisions=2)
+    lecturer.do("round", number=1, state="closed")
+    lecturer.do("round", number=1, state="open")
+    assert (classroom.latest_round().is_closed, state_of(student)) == (True, "closed")
+
+
+def test_a_rename_reaches_the_phone_and_can_be_undone(classroom, lecturer, enroll):
+    enroll("Bo")
+    manage(lecturer, student := enroll("Rude"), name="Bo")
+    assert student.name == "Bo (2)"
+    assert f'"{student.pk}:1"' in phones.news(classroom)
+    manage(lecturer, student, restore_name="")
+    assert student.name == "Rude"
+
+
+def test_a_removed_student_cannot_play_until_let_back_in(classroom, lecturer, enroll, browser_of):
+    start(classroom)
+    match = play_round(student := enroll(), decisions=2)
+    manage(lecturer, student, removed="yes")
+    lecturer.do("round", number=1, state="open")
+    assert table.act(match, match.prompt, {"action": "fold"}).match.hands == 2
+    assert "removed you" in browser_of(student.player).get(classroom.join_path).text
+    manage(lecturer, student, removed="no")
+    assert play_round(student).hands == 6
+
+
+def test_the_console_shows_progress_and_flags_but_no_ids(classroom, lecturer, enroll):
+    start(classroom)
+    play_round(enroll("<b>Ada</b>", student_id="s0012"), decisions=4)
+    enroll("Bo", student_id="S0012")
+    page = lecturer.get(classroom.get_absolute_url()).text
+    assert 'data-hands="4 0"' in page
+    assert page.count(">duplicate ID<") == 2
+    assert "s0012" not in page
+    assert "<b>Ada" not in page
+
+
+def test_the_feeds_queries_do_not_grow(classroom, enroll, django_assert_num_queries):
+    start(classroom)
+    for _ in range(5):
+        play_round(enroll(), decisions=1)
+    with django_assert_num_queries(3):
+        assert console.read(classroom).rows
+    with django_assert_num_queries(2):
+        phones.news(classroom)
+
+
+def test_class_hands_stay_off_the_leaderboard(classroom, enroll):
+    start(classroom, hands=100)
+    assert play_round(enroll()).is_closed
+    assert (Record.objects.count(), BotRecord.objects.count()) == (0, 0)
+
+
+@pytest.mark.parametrize("way", ["the class", "the account"])
+def test_deleting_takes_the_classs_data_and_nothing_else(classroom, lecturer, enroll, way):
+    student = enroll()
+    own_match = storage.start_match(student.player, "rock")
+    table.look(rounds.practice_match(student))
+    start(classroom)
+    play_round(student)
+    play_round(enroll(simulated=True))
+    if way == "the class":
+        lecturer.post(f"{classroom.get_absolute_url()}delete/")
+    else:
+        classroom.owner.delete()
+    assert list(Match.objects.all()) == [own_match]
+    assert list(Player.objects.filter(is_guest=True)) == [student.player]
+    assert [model.objects.count() for model in (Classroom, Student, Hand)] == [0, 0, 0]
+
+
+def test_one_click_fills_the_class_with_students_who_play(classroom, lecturer, monkeypatch):
+    monkeypatch.setattr(stand_ins, "THINKING_SECONDS", (0, 0))
+    lecturer.do("rehearsal", on="yes")
+    assert lecturer.do("rehearsal", on="yes").text.count(">simulated<") == stand_ins.COUNT
+    round = start(classroom, hands=2)
+    for _ in range(2):
+        stand_ins.move(round)
+    assert console.read(classroom).finished == stand_ins.COUNT
+
+
+def test_clearing_a_rehearsal_keeps_what_real_students_played(classroom, lecturer, enroll):
+    real, simulated = enroll(), enroll(simulated=True)
+    start(classroom)
+    play_round(simulated)
+    start(classroom)
+    play_round(simulated)
+    kept = play_round(real)
+    end(classroom)
+    lecturer.do("rehearsal", on="no")
+    assert [round.number for round in classroom.rounds.all()] == [2]
+    assert (list(Student.objects.all()), list(Match.objects.all())) == ([real], [kept])
