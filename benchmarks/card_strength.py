@@ -17,7 +17,7 @@ from game.cards import FORMATS
 from game.statistics import Estimate
 
 RESULTS = Path(__file__).parent.parent / ".benchmark_cache" / "card_strength.jsonl"
-QUICK_HANDS = 400
+QUICK_HANDS = 200
 MISSED, BELOW = "✗", "▽"
 LEGEND = (
     f"bb/100 ± 95%, with the published figure in brackets. {MISSED} misses the column's goal; "

@@ -74,6 +74,7 @@ TABLES = {
                     Row("stud"): Estimate(110, 14),
                     Row("stud-hilo"): Estimate(131, 20),
                 },
+                hands=1000,
             ),
             Column(
                 "tight-aggressive",
@@ -86,9 +87,17 @@ TABLES = {
                     Row("stud"): Estimate(52, 7),
                     Row("stud-hilo"): Estimate(137, 9),
                 },
+                hands=1000,
             ),
-            Column("tight-aggressive", "simple-simulator", Goal.NOT_LOSE),
-            Column("tight-aggressive", "full-modeler"),
+            Column("tight-aggressive", "simple-simulator", Goal.NOT_LOSE, hands=1600),
+            Column("tight-aggressive", "full-modeler", hands=2400),
+        ),
+    ),
+    "styles": Table(
+        (Row("limit-holdem"),),
+        tuple(
+            Column(style, "tight-aggressive", hands=1000)
+            for style in ("loose-aggressive", "rock", "calling-station", "maniac")
         ),
     ),
     "hand-wired": Table(

@@ -7,11 +7,14 @@ from typing import ClassVar
 from bots.cards.base import CardBot
 from bots.cards.drawing import usual_discards
 from bots.cards.simulation.deals import play_out
-from bots.cards.simulation.habits import Habits, spots
-from bots.cards.simulation.opening import is_too_weak_to_open
+from bots.cards.simulation.habits import CALLS_ANYTHING, Habits, spots
+from bots.cards.simulation.opening import is_raise_or_fold, is_too_weak_to_open
 from bots.cards.simulation.ranges import guess_holdings
-from bots.cards.simulation.values import bet_values
-from game.cards import CALL, FOLD, Action, View, discard, raise_to
+from bots.cards.simulation.values import bet_values, keenest_caller
+from game.cards import BIG_BLIND, CALL, FOLD, Action, View, discard, raise_to
+
+# The most that a style gives up for the action it likes, or a loose one would always be all in.
+_LARGEST_WHIM = 4 * BIG_BLIND
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,8 @@ class Style:
     looseness: float  # multiplies the fraction of hands that it opens
     call_bias: float  # what it adds to an action's worth, for each chip that matches a bet
     raise_bias: float  # and for each chip beyond that
-    sizes: tuple[float, ...]  # the raises that it weighs, as fractions of the pot
+    sizes: tuple[float, ...]  # its usual raises, as fractions of the pot
+    limps: bool = False  # whether it will be first into a pot with a mere call
 
 
 class SimulationBot(CardBot):
@@ -35,6 +39,8 @@ class SimulationBot(CardBot):
         if is_too_weak_to_open(view, self.habits, self.style.looseness):
             return FOLD
         worths = self.weigh(view)
+        if not self.style.limps and is_raise_or_fold(view, self.habits):
+            del worths[CALL]
         return max(worths, key=lambda action: worths[action] + self._bias(view, action))
 
     def observe(self, view: View) -> None:
@@ -48,17 +54,25 @@ class SimulationBot(CardBot):
         """The chips that each action is expected to bring, before the style has its say."""
         legal = view.choices
         bets = {CALL: view.me.bet + legal.to_call}
-        if legal.can_raise:
-            bets |= {raise_to(bet): bet for bet in map(view.raise_size, self.style.sizes)}
+        bets |= {raise_to(bet): bet for bet in self._raises(view)}
         holdings = guess_holdings(self.rng, view, self.habits)
         deals = play_out(self.rng, view, holdings.cards)
         values = bet_values(view, self.habits, deals, holdings.resolve, list(bets.values()))
         worths = dict(zip(bets, values, strict=True))
         return {FOLD: 0.0, **worths} if legal.can_fold else worths
 
+    def _raises(self, view: View) -> list[int]:
+        if not view.choices.can_raise:
+            return []
+        usual, most = list(map(view.raise_size, self.style.sizes)), view.choices.max_raise_to
+        if most in usual or keenest_caller(view, self.habits, most) < CALLS_ANYTHING:
+            return usual
+        return [*usual, most]
+
     def _bias(self, view: View, action: Action) -> float:
         if action == FOLD:
             return 0
         to_call = view.choices.to_call
         raised_by = max(action.amount - view.me.bet - to_call, 0)
-        return self.style.call_bias * to_call + self.style.raise_bias * raised_by
+        bias = self.style.call_bias * to_call + self.style.raise_bias * raised_by
+        return min(bias, _LARGEST_WHIM)

@@ -11,11 +11,11 @@ from game.cards.deck import DECK
 from game.cards.evaluator import CardArray
 
 # Enough to know a share of the pot within about three points.
-DEALS = 300
+DEALS = 256
 UNKNOWN = -1
 # A card is sorted by a random number written above its own six bits.
-_CARD_BITS = 0b111111
-_LAST = np.iinfo(np.int32).max
+_CARD_BITS = 6
+_LAST = 1 << 24
 
 
 class Deals(NamedTuple):
@@ -28,13 +28,15 @@ def shuffles(
 ) -> CardArray:
     """[deck][card]: shuffled decks, with `seen` and each deck's row of `held` at the bottom."""
     # The extra column takes the writes for UNKNOWN.
-    keys = rng.integers(_LAST - _CARD_BITS, size=(count, len(DECK) + 1), dtype=np.int32)
+    keys = rng.integers(_LAST, size=(count, len(DECK) + 1), dtype=np.int32)
     keys[:, list(seen)] = _LAST
     if held is not None:
         keys[np.arange(count)[:, np.newaxis], held] = _LAST
-    keys = keys[:, :-1] & ~_CARD_BITS | np.arange(len(DECK), dtype=np.int32)
+    keys = keys[:, :-1] << _CARD_BITS
+    keys |= np.arange(len(DECK), dtype=np.int32)
     keys.sort()
-    return (keys & _CARD_BITS).astype(np.intp)
+    keys &= (1 << _CARD_BITS) - 1
+    return keys.astype(np.intp)
 
 
 def fill(rng: np.random.Generator, cards: CardArray, seen: Collection[Card]) -> CardArray:

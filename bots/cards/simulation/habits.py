@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +13,12 @@ from bots.cards.simulation.standing import standings
 from game.cards import Event, Kind, View
 
 RAISES = (Kind.BET, Kind.RAISE)
+# A bet of more than every usual size gives a strong hand away, so it is kept for opponents who
+# have proved at least this likely to call it anyway.
+CALLS_ANYTHING = 0.55
 
 
-class Facing(Enum):
+class Facing(IntEnum):
     NOTHING = auto()
     FORCED_BET = auto()  # the big blind or the bring-in
     BET = auto()
@@ -49,6 +52,8 @@ _SIZE_SENSITIVITY = 0.7
 
 # The mean standing of the hands that a player bets. Betting blind gives 0.5, give or take luck.
 _BLIND_STANDING, _SELECTIVE_STANDING = 0.54, 0.75
+# As a first guess the latter counts as this many showdowns, or one bluff would overturn it.
+_GUESSED_SHOWDOWNS = 6
 # Everybody bluffs at times, or bets a draw.
 _MOST_SELECTIVE = 0.88
 _COMPARED_HANDS = 40
@@ -98,15 +103,10 @@ class _Counts:
 class Habits:
     def __init__(self) -> None:
         self._counts = {spot: _first_guess(rates) for spot, rates in _ORDINARY.items()}
-        self._shown_bets = float(_GUESS_WEIGHT)
-        self._shown_standing = _GUESS_WEIGHT * _SELECTIVE_STANDING
-
-    @property
-    def selectivity(self) -> float:
-        """How far this player's actions follow their cards: 0 for one who never looks."""
-        mean = self._shown_standing / self._shown_bets
-        scaled = (mean - _BLIND_STANDING) / (_SELECTIVE_STANDING - _BLIND_STANDING)
-        return min(max(scaled, 0), _MOST_SELECTIVE)
+        self._shown_bets = _GUESSED_SHOWDOWNS
+        self._shown_standing = _GUESSED_SHOWDOWNS * _SELECTIVE_STANDING
+        # How far this player's actions follow their cards: 0 for one who never looks.
+        self.selectivity = _MOST_SELECTIVE
 
     def rates(self, spot: Spot, faced: float = 0) -> Rates:
         """The chances of a fold and of a raise, at their usual pressure or at the one `faced`."""
@@ -123,6 +123,8 @@ class Habits:
         return self._at_size(self.rates(spot, faced).raises, max(made, usual), usual)
 
     def count(self, event: Event, spot: Spot) -> None:
+        if event.kind is Kind.FOLD and not event.to_call:
+            return  # walking away
         counts = self._counts[spot]
         counts.decisions += 1
         counts.folds += event.kind is Kind.FOLD
@@ -144,7 +146,10 @@ class Habits:
         others = shuffles(np.random.default_rng(shown), _COMPARED_HANDS, view.board)
         hands = np.vstack([shown, others[:, : len(shown)]])
         self._shown_bets += 1
-        self._shown_standing += standings(format, bets[-1], hands, view.board)[0]
+        self._shown_standing += float(standings(format, bets[-1], hands, view.board)[0])
+        mean = self._shown_standing / self._shown_bets
+        scaled = (mean - _BLIND_STANDING) / (_SELECTIVE_STANDING - _BLIND_STANDING)
+        self.selectivity = min(max(scaled, 0), _MOST_SELECTIVE)
 
     def _at_size(self, rate: float, size: float, usual_size: float) -> float:
         minds_size = self.selectivity / _MOST_SELECTIVE

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bots.cards.simulation.habits import Facing, Habits, Spot, pressure
+from bots.cards.simulation.habits import CALLS_ANYTHING, Facing, Habits, Spot, pressure
 from game.cards import Betting, View
 
-# By the time that we bet again, our share has moved this far towards all or nothing.
-_NEWS = 0.4
+# By the time that we bet again, our share has moved this far towards all or nothing. With
+# much less, a draw would seem to pay later bets as if it never knew whether it had come in.
+_NEWS = 0.55
 # Not every round sees a bet, and where the size is free a usual one is two thirds of the pot.
 _ROUNDS_BET = 0.7
 _USUAL_BET = 2 / 3
@@ -39,7 +40,10 @@ class LaterRounds:
         share, pot, stack, present = outlook
         if not self._streets or not stack:
             return share * pot
-        stakes = [(stake, self._payers(outlook, stake)) for stake in self._stakes(pot, stack)]
+        usual, most = self._stakes(pot, stack)
+        stakes = [(usual, self._payers(outlook, usual))]
+        if most > usual:
+            stakes.append((most, self._payers(outlook, most, at_least=CALLS_ANYTHING)))
         checked_round = 1.0
         for chance, bets in zip(present, self._bet_rates, strict=True):
             checked_round *= 1 - chance * bets
@@ -55,18 +59,18 @@ class LaterRounds:
         good, bad = share + _NEWS * (1 - share), share - _NEWS * share
         return share * after(good) + (1 - share) * after(bad)
 
-    def _stakes(self, pot: float, stack: float) -> list[float]:
+    def _stakes(self, pot: float, stack: float) -> tuple[float, float]:
         """What a player usually puts in until the showdown, and the most that they could."""
         rounds = len(self._streets)
         if self._betting is Betting.FIXED_LIMIT:
-            return [_ROUNDS_BET * sum(street.limit_bet for street in self._streets)]
+            stake = _ROUNDS_BET * sum(street.limit_bet for street in self._streets)
+            return stake, stake
         most = stack if self._betting is Betting.NO_LIMIT else pot * (3**rounds - 1) / 2
-        return [min(_ROUNDS_BET * rounds * _USUAL_BET * pot, stack), min(most, stack)]
+        return min(_ROUNDS_BET * rounds * _USUAL_BET * pot, stack), min(most, stack)
 
-    def _payers(self, outlook: Outlook, stake: float) -> float:
-        """How many opponents would put in this much."""
+    def _payers(self, outlook: Outlook, stake: float, at_least: float = 0) -> float:
+        """How many opponents would put in this much, of those who are `at_least` so likely to."""
         faced = pressure(stake, outlook.pot + stake)
-        return sum(
-            chance * (1 - habits.rates(_BET, faced).folds)
-            for chance, habits in zip(outlook.present, self._opponents, strict=True)
-        )
+        calls = (1 - habits.rates(_BET, faced).folds for habits in self._opponents)
+        pairs = zip(outlook.present, calls, strict=True)
+        return sum(present * call for present, call in pairs if call >= at_least)

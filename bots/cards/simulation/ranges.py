@@ -12,9 +12,12 @@ from bots.cards.simulation.standing import standings
 from game.cards import Event, Kind, View
 from game.cards.evaluator import CardArray, Floats
 
-CANDIDATES = 400
+# Candidate hands for an opponent. In stud they hide fewer cards, and each seat needs its own.
+_CANDIDATES, _STUD_CANDIDATES = 384, 128
 # Nobody's line between two actions is sharp: it is blurred over this much of their range.
 _BLUR = 0.2
+# A call says nothing about someone who folds or raises less often than this.
+_RARE = 0.1
 # The chance that a hand good enough to raise only checks or calls.
 _SLOW_PLAY = 0.3
 # The weight left to a hand from which the usual rule would draw another number of cards.
@@ -58,9 +61,10 @@ class _Candidates:
         showing = {seat: tuple(faces(view, seat)) for seat in (*view.opponents, view.seat)}
         layouts = list(dict.fromkeys(showing.values()))
         self._layout = {seat: layouts.index(layout) for seat, layout in showing.items()}
-        self._hands = np.array(layouts)[:, np.newaxis].repeat(CANDIDATES, axis=1)
+        count = _STUD_CANDIDATES if view.format.stud else _CANDIDATES
+        self._hands = np.array(layouts)[:, np.newaxis].repeat(count, axis=1)
         hidden = np.flatnonzero(self._hands[0, 0] == UNKNOWN)
-        self._hands[..., hidden] = shuffles(rng, CANDIDATES, view.seen)[:, : len(hidden)]
+        self._hands[..., hidden] = shuffles(rng, count, view.seen)[:, : len(hidden)]
         self._standings: dict[int, Floats] = {}
 
     def hands(self, seat: int) -> CardArray:
@@ -70,7 +74,7 @@ class _Candidates:
         if street not in self._standings:
             pooled = self._hands.reshape(-1, self._hands.shape[-1])
             ranked = standings(self._view.format, street, pooled, self._view.board)
-            self._standings[street] = ranked.reshape(-1, CANDIDATES)
+            self._standings[street] = ranked.reshape(self._hands.shape[:2])
         return np.asarray(self._standings[street][self._layout[seat]])
 
 
@@ -88,7 +92,7 @@ class _Range:
         self._rng, self._view, self._candidates = rng, view, candidates
         self._seat, self._habits = seat, habits
         self._hands = candidates.hands(seat)
-        self._weights = np.ones(CANDIDATES)
+        self._weights = np.ones(len(self._hands))
         self._after_draw: Floats | None = None  # the standings of the new hands
 
     def narrow(self, event: Event, spot: Spot) -> None:
@@ -98,7 +102,7 @@ class _Range:
         """
         habits, faced = self._habits, pressure(event.to_call, event.pot)
         folds, raises = habits.rates(spot, faced)
-        if habits.selectivity == 0 or (event.kind not in RAISES and folds + raises < _BLUR / 4):
+        if habits.selectivity == 0 or (event.kind not in RAISES and folds + raises < _RARE):
             return
         resolve = self._resolve(event.street)
         if event.kind in RAISES:
@@ -117,9 +121,9 @@ class _Range:
         self._update(np.where((~kept).sum(axis=1) == count, 1, _ODD_DRAW))
         # Unwanted cards go first, and the lowest of them.
         order = np.lexsort((self._hands, kept))
-        hands = np.take_along_axis(self._hands, order, axis=1)[self._pick(CANDIDATES)]
+        hands = np.take_along_axis(self._hands, order, axis=1)[self._pick(len(order))]
         hands[:, :count] = UNKNOWN
-        self._hands, self._weights = fill(self._rng, hands, view.seen), np.ones(CANDIDATES)
+        self._hands, self._weights = fill(self._rng, hands, view.seen), np.ones(len(hands))
         self._after_draw = standings(view.format, view.street, self._hands, view.board)
 
     def sample(self) -> Holdings:
@@ -143,7 +147,7 @@ class _Range:
             standing = self._candidates.standings(self._seat, street)
         order = standing.argsort()
         weights = self._weights[order]
-        place = np.empty(CANDIDATES)
+        place = np.empty_like(standing)
         place[order] = (weights.cumsum() - weights / 2) / weights.sum()
         return (place + standing) / 2
 

@@ -2,10 +2,6 @@
 
 from bots.base import Difficulty
 from bots.cards.simulation.bot import SimulationBot, Style
-from game.cards.formats import STACK
-
-# As a fraction of the pot, more than any rule allows: it is cut to the largest legal raise.
-MOST = STACK
 
 
 class TightAggressive(SimulationBot):
@@ -13,7 +9,7 @@ class TightAggressive(SimulationBot):
     difficulty = Difficulty.HARD
     description = "Plays few hands, bets them hard, and adapts to how you play."
     # Slightly wary of every chip, since the best of several noisy estimates is too high.
-    style = Style(looseness=1, call_bias=-0.03, raise_bias=-0.06, sizes=(0.5, 1, 2.5, MOST))
+    style = Style(looseness=1, call_bias=-0.03, raise_bias=-0.08, sizes=(0.5, 1, 1.5))
 
 
 class LooseAggressive(SimulationBot):
@@ -34,7 +30,7 @@ class CallingStation(SimulationBot):
     name = "calling-station"
     difficulty = Difficulty.EASY
     description = "Calls with almost anything, and raises only with the best."
-    style = Style(looseness=3.5, call_bias=0.6, raise_bias=-0.8, sizes=(0.5,))
+    style = Style(looseness=3.5, call_bias=0.6, raise_bias=-0.8, sizes=(0.5,), limps=True)
 
 
 class Maniac(SimulationBot):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.cards.simulation.deals import Deals
-from bots.cards.simulation.habits import RAISES, Habits, Rates, pressure, spot_of
+from bots.cards.simulation.habits import RAISES, Facing, Habits, Rates, Spot, pressure, spot_of
 from bots.cards.simulation.later import LaterRounds, Outlook
 from game.cards import NO_LOW, Betting, Kind, View, hand_strengths
 from game.cards.evaluator import Floats
@@ -19,8 +19,9 @@ Flags = NDArray[np.bool_]
 class _Replies(NamedTuple):
     """[bet][opponent][deal]"""
 
-    stays: Flags
+    pays: Flags  # matches our bet
     raises: Flags
+    stays: Flags  # and does not then fold to another's raise
 
 
 def bet_values(
@@ -32,13 +33,13 @@ def bet_values(
     large bet wins more pots at once, but is called by better hands.
     """
     later = LaterRounds(view, [habits[seat] for seat in view.opponents])
-    stays, raises = _replies(view, habits, resolve, bets)
+    pays, raises, stays = _replies(view, habits, resolve, bets)
     shares = _shares(view, deals, stays)
 
     others = [view.seats[seat] for seat in view.opponents]
     owed = [[min(bet - other.bet, other.stack) for other in others] for bet in bets]
     paid = np.array(bets) - view.me.bet
-    pots = view.pot + paid[:, np.newaxis] + np.einsum("bo,bod->bd", owed, stays)
+    pots = view.pot + paid[:, np.newaxis] + np.einsum("bo,bod->bd", owed, pays)
 
     # Deals end the round in one of three ways. We decide on a raise without knowing the deal.
     contested, raised = stays.any(axis=1), raises.any(axis=1)
@@ -71,6 +72,11 @@ def bet_values(
     return values
 
 
+def keenest_caller(view: View, habits: Mapping[int, Habits], bet: int) -> float:
+    """The greatest chance that any one opponent stays in against this bet."""
+    return max(1 - rates.folds for rates in _reply_rates(view, habits, bet))
+
+
 def _worth_when_raised(view: View, later: LaterRounds, outlook: Outlook) -> float:
     """The better of folding and calling a raise of one fixed bet, or of the pot."""
     is_limit = view.format.betting is Betting.FIXED_LIMIT
@@ -84,8 +90,13 @@ def _replies(
     view: View, habits: Mapping[int, Habits], resolve: Floats, bets: Sequence[int]
 ) -> _Replies:
     rates = np.array([_reply_rates(view, habits, bet) for bet in bets])[..., np.newaxis]
-    stays = resolve >= rates[:, :, 0]
-    return _Replies(stays, stays & (resolve > 1 - rates[:, :, 1]))
+    folds = rates[:, :, 0]
+    pays = resolve >= folds
+    raises = pays & (resolve > 1 - rates[:, :, 1])
+    facing_bet = Spot(view.street == 0, Facing.BET)
+    folds_again = np.array([[habits[seat].rates(facing_bet).folds] for seat in view.opponents])
+    squeezed = raises.any(axis=1, keepdims=True) & (resolve < folds + (1 - folds) * folds_again)
+    return _Replies(pays, raises, raises | (pays & ~squeezed))
 
 
 def _reply_rates(view: View, habits: Mapping[int, Habits], bet: int) -> list[Rates]:
@@ -97,11 +108,11 @@ def _reply_rates(view: View, habits: Mapping[int, Habits], bet: int) -> list[Rat
     raises += bet > view.me.bet + view.choices.to_call
     is_open = bet < view.me.bet + view.me.stack and not _is_capped(view, raises)
 
-    pot, replies = float(view.pot + bet - view.me.bet), []
+    pot, replies = view.pot + bet - view.me.bet, []
     for seat in view.opponents:
         other = view.seats[seat]
-        owed = min(bet - other.bet, other.stack)
-        if owed <= 0 and (seat in acted or not other.stack):
+        owed = min(max(bet - other.bet, 0), other.stack)
+        if not owed and (seat in acted or not other.stack):
             replies.append(Rates(0, 0))
             continue
         spot = spot_of(view.street, owed > 0, raises > 0, seat in invested)

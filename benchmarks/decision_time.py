@@ -1,0 +1,56 @@
+"""The CPU time of a card bot's decisions, at six seats in every format (target: under 20 ms)."""
+
+import time
+
+import click
+import numpy as np
+
+import bots
+from game.cards import FORMATS, Action, View, shuffled_deck
+from game.cards.match import Player, play_hand
+
+SEATS = 6
+
+
+class Timed:
+    """A player, and the seconds that each of its decisions took."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self.seconds: list[float] = []
+
+    def act(self, view: View) -> Action:
+        start = time.process_time()
+        action = self._player.act(view)
+        self.seconds.append(time.process_time() - start)
+        return action
+
+    def observe(self, view: View) -> None:
+        self._player.observe(view)
+
+
+def decision_seconds(name: str, game: str, hands: int) -> list[float]:
+    """Against `aggressive`, `caller` and itself, so that pots are crowded and bet hard."""
+    timed = [Timed(bots.create(name, game, seed)) for seed in range(SEATS - 2)]
+    players = [*timed, bots.create("aggressive", game), bots.create("caller", game)]
+    rng = np.random.default_rng(0)
+    for number in range(hands):
+        play_hand(FORMATS[game], players, number % SEATS, shuffled_deck(rng))
+    return [seconds for player in timed for seconds in player.seconds]
+
+
+@click.command(help=__doc__)
+@click.option("--bot", "name", default="tight-aggressive", show_default=True)
+@click.option("--hands", type=click.IntRange(1), default=40, show_default=True)
+def main(name: str, hands: int) -> None:
+    games = [game for game in FORMATS if name in bots.available(game)]
+    if not games:
+        raise click.UsageError(f"There is no card bot called {name!r}.")
+    print("| Format | Decisions | Mean, ms | Slowest, ms |\n|---|---|---|---|")
+    for game in games:
+        ms = 1000 * np.array(decision_seconds(name, game, hands))
+        print(f"| {FORMATS[game].title} | {len(ms)} | {ms.mean():.1f} | {ms.max():.0f} |")
+
+
+if __name__ == "__main__":
+    main()
