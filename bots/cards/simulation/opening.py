@@ -35,6 +35,7 @@ def is_raise_or_fold(view: View, habits: Mapping[int, Habits]) -> bool:
     """First into the pot with several careful players behind, calling a blind invites a raise."""
     return (
         _is_unraised(view)
+        and view.choices.can_raise
         and not view.format.stud
         and all(event.kind is Kind.FOLD for event in view.decisions())
         and len(view.opponents) > 1

@@ -68,6 +68,11 @@ def test_it_opens_aces_for_a_usual_size_against_a_stranger():
         assert 40 <= action.amount <= 100
 
 
+def test_it_calls_with_aces_when_it_has_too_few_chips_to_raise():
+    view = rigged(GAME, "AcAd", seats=3, stacks=[20, 2000, 2000]).view(0)
+    assert actions(None, view) == {CALL}
+
+
 def test_it_opens_more_hands_on_the_button_than_in_the_first_seat():
     first = rigged(GAME, "Kc8d", seats=6, button=3).view(0)
     button = rigged(GAME, "Kc8d", "fold,fold,fold", seats=6, button=0).view(0)
