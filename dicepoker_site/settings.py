@@ -33,6 +33,7 @@ else:
 INSTALLED_APPS = [
     "dicepoker_site.classroom",
     "dicepoker_site.leaderboard",
+    "dicepoker_site.network",
     "dicepoker_site.play",
     "dicepoker_site.players",
     "dicepoker_site.review",

@@ -4,6 +4,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("dicepoker_site.play.urls")),
     path("", include("dicepoker_site.cardroom.urls")),
+    path("", include("dicepoker_site.network.urls")),
     path("", include("dicepoker_site.review.urls")),
     path("", include("dicepoker_site.classroom.urls")),
     path("account/", include("dicepoker_site.players.urls")),

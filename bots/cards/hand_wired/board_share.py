@@ -40,6 +40,9 @@ HOLDINGS = {
 TOP_PAIR_RANK = 0.08
 KICKER = 0.04
 HIGH_CARD = Worth(0.24, 0.08)
+# Each card after the flop is one more chance for an opponent to pass a hand below top pair.
+OVERTAKEN = Worth(0.05, 0.04)
+FLOP = 3
 # About the chance that one opponent holds what the board allows, or one such card.
 THREATS = {
     "the board allows a flush": Worth(0.04, 0.17),
@@ -69,10 +72,14 @@ def board_share(
     quality = TOP_PAIR_RANK * height(top_pair) + KICKER * kicker
     better_flush_cards = _better_flush_cards(net, reading, own, board)
     threats = _threats(net, reading, board, better_flush_cards)
+    later_cards = total(board.suits) - FLOP
+    is_weak = holdings["second pair"] + holdings["low pair"] + holdings["nothing"]
     share = (
         total(worth(value) * holdings[name] for name, value in HOLDINGS.items())
         + net.when("top pair's rank and kicker", quality, holdings["top pair"])
         + net.when("high card's rank", worth(HIGH_CARD) * kicker, holdings["nothing"])
+        - worth(OVERTAKEN)
+        * net.when("cards since the flop, with a weak hand", later_cards, is_weak)
         - total(worth(value) * threats[name] for name, value in THREATS.items())
     )
     return BoardShare(share, better_flush_cards)

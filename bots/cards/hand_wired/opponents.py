@@ -44,7 +44,8 @@ def read_opponents(net: Wiring, inputs: Inputs) -> Field:
         stubborn = opponent.present - folds * (1 / STATION_FOLDS_UNDER)
         stations.append(net.unit(f"{name} hardly ever folds", stubborn))
         points = [(frequency, -log(frequency)) for frequency in _FOLD_FREQUENCIES]
-        resistance.append(net.curve(f"{name} folds", folds + (1 - opponent.present), points))
+        holds_on = net.curve(f"{name} folds", folds, points)
+        resistance.append(net.when(f"{name} resists", holds_on, opponent.present, minor=True))
 
     present = total(opponent.present for opponent in inputs.opponents)
     surplus = net.unit("bets beyond the second", total(believed) - MAX_AGGRESSION, minor=True)

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from dicepoker_site.network import views
+
+app_name = "network"
+urlpatterns = [
+    path("network/", views.explore, name="explore"),
+    path("network/<slug:game>/", views.explore, name="explore"),
+    path(
+        "network/<slug:game>/update/", views.explore, {"template": "network/update.html"}, "update"
+    ),
+    path("matches/<int:match_id>/hands/<int:number>/why/<int:action>/", views.why, name="why"),
+]

@@ -1,0 +1,38 @@
+from playwright.sync_api import expect
+
+from tests.browser.card_pages import call_to_showdown, sit_down, skip_ahead
+from tests.browser.pages import PHONE, assert_accessible
+
+VERDICTS = {"checks": "It checks", "calls": "It calls", "bets": "It bets", "raises": "It raises"}
+
+
+def test_the_replayer_explains_a_played_decision(new_page, server):
+    page = new_page(reduced_motion="reduce")
+    sit_down(page, server, "limit-holdem", bot="hand-wired")
+    skip_ahead(page)
+    call_to_showdown(page)
+    page.goto(f"{page.url}hands/")
+    page.locator("main a[href*='/hands/']:not([href$=phhs])").first.click()
+    why = page.get_by_role("link", name="Why?").last
+    deed = why.get_attribute("aria-label").split()[2].rstrip(".")
+    why.click()
+    expect(page.locator("#verdict")).to_have_text(VERDICTS[deed])
+    expect(page.locator(".unit", has_text="category: ")).to_have_count(1)
+    assert_accessible(page)
+
+
+def test_anyone_can_pick_cards_and_watch_on_a_phone(new_page, server):
+    page = new_page(PHONE, color_scheme="dark")
+    page.goto(f"{server.hall_url}/cards/")
+    page.get_by_role("link", name="see it think").click()
+    deck = page.locator("#deck")
+    deck.get_by_role("button", name="queen of spades").tap()
+    expect(page.locator("#answer")).to_contain_text("Its hand needs 2 cards, not 1.")
+    deck.get_by_role("button", name="queen of diamonds").focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.locator(".unit", has_text="set of kings")).to_be_visible()
+    expect(page.locator("#glance")).to_have_text("It raises")
+    assert_accessible(page)
+    page.reload()
+    expect(page.get_by_label("Its cards")).to_have_value("Ks Kd")
