@@ -164,8 +164,8 @@ class Explanation:
             yield f"The chance to improve lifts its share to {gauge.has}%."
         if thought.situation.to_call:
             yield (
-                f"The price of a call is {self._points('price of a call')}% of the pot after calling. It wants "
-                f"{gauge.to_call}% to call and {gauge.to_raise}% to raise."
+                f"The price of a call is {self._points('price of a call')}% of the pot after "
+                f"calling. It wants {gauge.to_call}% to call and {gauge.to_raise}% to raise."
             )
         else:
             yield f"Checking is free, and it wants {gauge.to_raise}% to bet."
