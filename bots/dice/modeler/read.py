@@ -160,31 +160,32 @@ def _low_dice_tell(spot: _Spot) -> Tell | None:
 
 
 def _tell(spot: _Spot, evidence: _Evidence, seen: str, balanced: str) -> Tell | None:
-    """The whole sentence. It says "so" only where the answer follows from what was seen."""
-    answer, follows = _answer(spot, too_loose=evidence.surprise > 0)
+    """The whole sentence, unless the evidence is too thin to tell."""
+    link, answer = _answer(spot, too_loose=evidence.surprise > 0)
     is_habit = abs(evidence.surprise) >= HABIT
-    if not (is_habit or (follows and abs(evidence.surprise) >= HUNCH)):
+    if not (is_habit or (link == "so" and abs(evidence.surprise) >= HUNCH)):
         return None
-    sentence = f"{seen}, {'so' if follows else 'yet'} it {answer} there."
+    sentence = f"{seen}, {link} it {answer} there."
     doubt = "" if is_habit else ", so this may be chance"
     return Tell(sentence, f"A balanced player {balanced} of those{doubt}.", is_habit)
 
 
-def _answer(spot: _Spot, too_loose: bool) -> tuple[str, bool]:
-    """What the bot now does in this spot, and whether that is how to punish the fault."""
+def _answer(spot: _Spot, too_loose: bool) -> tuple[str, str]:
+    """A linking word, and what the bot now does. It is "so" only where that punishes the fault."""
     looser = _direction(spot.answer_change)
     if looser == 0:
         if _direction(np.abs(spot.answer_change)):
-            return "is now looser with some bets and tighter with others", False
-        return "has hardly changed its play", False
+            return "and", "now plays some bets looser and others tighter"
+        return "but", "has hardly changed its play"
     if spot.seat is Seat.SB:
-        if looser > 0:
-            return "now calls with weaker dice", too_loose
-        return "now folds more often", not too_loose
-    if looser < 0:
-        return "now bets less often", too_loose
-    bluffs = spot.answer_change[:, LOW_DICE].mean() > BLUFFING
-    return "now bluffs" if bluffs else "now bets more often", not too_loose
+        answer = "calls with weaker dice" if looser > 0 else "folds more often"
+        follows = too_loose == (looser > 0)
+    elif looser < 0:
+        answer, follows = "bets less often", too_loose
+    else:
+        bluffs = spot.answer_change[:, LOW_DICE].mean() > BLUFFING
+        answer, follows = "bluffs" if bluffs else "bets more often", not too_loose
+    return "so" if follows else "yet", f"now {answer}"
 
 
 def _direction(differences: Floats) -> int:
