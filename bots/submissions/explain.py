@@ -1,12 +1,22 @@
 """What went wrong in a student's file and what to do about it, in a beginner's words."""
 
-from bots.submissions.runner import PARAMETERS
+import re
+
+from bots.submissions.runner import PARAMETERS, Hand
 
 _ACT = "def act(seat, die, bet, opponent):"
+_UNREADABLE = "Python cannot read this line ({error})."
+_OWN_TESTS = 'If this line only tries out your bot, indent it under: if __name__ == "__main__":'
+# The first pattern that matches the start of "kind: detail" gives the explanation.
 _EXPLANATIONS = {
+    "SyntaxError: .*tabs": _UNREADABLE + " Indent with spaces only, four for each level.",
+    r"SyntaxError: .*U\+": (
+        _UNREADABLE + " It holds a character that only looks right, as happens in text pasted "
+        "from a web page or a word processor. Delete the line and type it again."
+    ),
     "SyntaxError": (
-        "Python cannot read this line (SyntaxError: {detail}). Look here and on the line above "
-        "for a missing colon, bracket or quote, or for uneven indentation."
+        _UNREADABLE + " Look here and on the line above for a missing colon, bracket or quote, "
+        "or for uneven indentation."
     ),
     "no-act": (
         f"There is no function called act. Add one that starts at the left margin with: {_ACT}"
@@ -20,15 +30,27 @@ _EXPLANATIONS = {
         "It waits for typed input, but nobody types during a tournament. Remove input(): all "
         "that you may know is in act's parameters."
     ),
-    "ModuleNotFoundError": (
-        "An import failed (ModuleNotFoundError: {detail}). Check its spelling, use only Python's "
-        "standard library and NumPy, and keep all your code in this one file."
+    "ModuleNotFoundError|ImportError": (
+        "An import failed ({error}). Check its spelling, use only Python's standard library and "
+        "NumPy, and keep all your code in this one file."
     ),
     "FileNotFoundError": (
-        "It opens a file that is not there (FileNotFoundError: {detail}). Your code runs alone "
-        "in an empty folder, so put any data into the code itself."
+        "It opens a file that is not there ({error}). Your code runs alone in an empty folder, "
+        "so put any data into the code itself."
     ),
-    "SystemExit": "It called exit(). Remove that call, and end act with a return.",
+    "NameError": (
+        "It uses a name that Python does not know ({error}). Check its spelling and capital "
+        "letters, put words like 'fold' in quotes, and import a module before you use it."
+    ),
+    "UnboundLocalError": (
+        "It uses a variable that has no value yet ({error}). To change a variable from outside "
+        "the function, start the function with global and its name, like: global count"
+    ),
+    "AttributeError: 'Hand' object has no|TypeError: tuple indices .* not str": (
+        "It crashed with {error}. A hand has only these parts, written with a dot: "
+        + ", ".join(f"hand.{field}" for field in Hand._fields)
+    ),
+    "SystemExit": "It called exit(). Remove that call. " + _OWN_TESTS,
     "MemoryError": (
         "It ran out of memory (the limit is {detail}). Keep counts, not a list of everything."
     ),
@@ -42,15 +64,18 @@ _EXPLANATIONS = {
     ),
     "protocol": "It wrote into the tournament's own connection. Answer only by returning from act.",
 }
-_CRASH = "It crashed with {kind}: {detail}. Check what this line does for every seat, die and bet."
+_CRASH = "It crashed with {error}. Check what this line does for every seat, die and bet."
+_EARLY_CRASH = "Before the first hand, it crashed with {error}. " + _OWN_TESTS
 
 
 def located(file: str, line: int, problem: str) -> str:
     return f"{file}, line {line}: {problem}" if line else f"{file}: {problem}"
 
 
-def explain(file: str, line: int, kind: str, detail: str) -> str:
+def explain(kind: str, detail: str, loaded: bool) -> str:
     """`kind` is an exception's name, or one of the runner's own findings."""
+    error = f"{kind}: {detail}".rstrip(":. ")
+    matching = (text for pattern, text in _EXPLANATIONS.items() if re.match(pattern, error))
+    template = next(matching, _CRASH if loaded else _EARLY_CRASH)
     parameters = ", ".join(PARAMETERS.get(detail, []))
-    template = _EXPLANATIONS.get(kind, _CRASH)
-    return located(file, line, template.format(kind=kind, detail=detail, parameters=parameters))
+    return template.format(error=error, detail=detail, parameters=parameters)

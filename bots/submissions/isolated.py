@@ -10,7 +10,7 @@ import numpy as np
 
 from bots.submissions import numbering, runner, sandbox
 from bots.submissions.entries import Function
-from bots.submissions.explain import explain
+from bots.submissions.explain import explain, located
 from bots.submissions.limits import Limits
 from bots.submissions.process import Process
 from game.dice import Observations, Seat
@@ -113,7 +113,8 @@ class IsolatedPlayer:
     def _fail(self, kind: str, line: int = 0, detail: str = "", trace: str = "") -> NoReturn:
         self._process.stop()
         limit = {"timeout": self._time_limit(), "MemoryError": f"{self._limits.megabytes:,} MB"}
-        reason = explain(self._entry.file, line, kind, limit.get(kind, detail))
+        problem = explain(kind, limit.get(kind, detail), self._loaded)
+        reason = located(self._entry.file, line, problem)
         raise BrokenEntryError(Incident(self._entry.name, reason, trace, self._process.output()))
 
     def _time_limit(self) -> str:

@@ -198,9 +198,9 @@ def accepts(function: Any, names: list[str]) -> bool:
         signature.bind(*names)
     except (TypeError, ValueError):
         return False
-    # Any names will do, but ours in another order would silently get each other's values.
-    given = list(signature.parameters)[: len(names)]
-    return given == names or sorted(given) != sorted(names)
+    # Any names will do, but one of ours in another place would silently get the wrong value.
+    places = zip(signature.parameters, names, strict=False)
+    return all(given == ours or given not in names for given, ours in places)
 
 
 def first_line(function: Any) -> int | None:
