@@ -57,14 +57,14 @@ def show_progress(
     label = f"{tournament.results().rules.part}s".capitalize()
     columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=console, speed_estimate_period=600) as progress:
-        bar = progress.add_task("", total=len(tournament.pending()))
-        finished = 0
+        finished, total = 0, len(tournament.pending())
+        bar = progress.add_task("", total=total)
         for outcome in outcomes:
-            if isinstance(outcome, Incident):
-                progress.update(bar, total=finished + len(tournament.pending()))
-            else:
-                finished += 1
-                progress.advance(bar)
+            finished += not isinstance(outcome, Incident)
+            # An incident cancels pairings, and at the end some of those may come back.
+            if isinstance(outcome, Incident) or finished >= total:
+                total = finished + len(tournament.pending())
+            progress.update(bar, completed=finished, total=total)
             after_each()
         progress.update(bar, total=finished)
 

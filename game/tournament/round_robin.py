@@ -6,14 +6,12 @@ from dataclasses import replace
 from importlib.metadata import version
 from typing import Protocol
 
+from game.tournament.blame import Outcome, Pair, judge
 from game.tournament.journal import Journal
 from game.tournament.records import BrokenEntryError, Contest, Entry, Incident, Pairing
 from game.tournament.results import Results
 from game.tournament.seeds import derive_seed
 from game.tournament.standings import Standing, round_robin_standings
-
-Pair = tuple[str, str]
-Outcome = Pairing | Incident
 
 
 class Run(Protocol):
@@ -29,11 +27,7 @@ class Run(Protocol):
 
 
 class RoundRobin:
-    """A tournament's state. `broken` lists the entries that are known not to work.
-
-    Outcomes are always judged in the order of the schedule, never in the order they arrive. So
-    neither the number of workers nor their speed decides which incident takes an entry out.
-    """
+    """A tournament's state. `broken` lists the entries that are known not to work."""
 
     def __init__(
         self,
@@ -48,9 +42,9 @@ class RoundRobin:
             raise ValueError("Every entry needs a name of its own.")
         self._contest = contest
         self._seed = seed
-        self._broken_at_start = broken
+        self._broken_at_start = {incident.name: incident for incident in broken}
         self._journal = journal
-        self._schedule = _schedule(sorted(self._entries))
+        self._schedule = _schedule(sorted(self._entries.keys() - self._broken_at_start))
         self._outcomes: dict[Pair, Outcome] = {}
         if journal is not None:
             self._terms = f"{version('dicepoker')} {contest.rules}"
@@ -60,7 +54,7 @@ class RoundRobin:
 
     def pending(self) -> list[Pair]:
         """The pairings still to play, as far as is known now."""
-        return list(self._walk({}))
+        return judge(self._schedule, self._outcomes).unplayed
 
     def expected_seconds(self) -> float:
         """Roughly how long the pending pairings take on one core."""
@@ -72,7 +66,7 @@ class RoundRobin:
     def play(self, executor: Executor, at_once: int) -> Iterator[Outcome]:
         """Play what is pending, `at_once` pairings at a time, and yield each outcome."""
         running: dict[Future[Outcome], Pair] = {}
-        # A late incident can void a later one, which brings skipped pairings back.
+        # One incident can void another, which brings skipped pairings back.
         while self.pending():
             skipped: set[str] = set()
             for a, b in self.pending():
@@ -87,8 +81,8 @@ class RoundRobin:
 
     def results(self) -> Results:
         """The standings so far. No pairing of a broken entry counts for anyone."""
-        broken: dict[str, Incident] = {}
-        unplayed = list(self._walk(broken))
+        broken, unplayed = judge(self._schedule, self._outcomes)
+        broken |= self._broken_at_start
         pairings = [
             outcome
             for pair, outcome in sorted(self._outcomes.items())
@@ -98,17 +92,6 @@ class RoundRobin:
         standings += [Standing(status="broken", **vars(broken[name])) for name in sorted(broken)]
         standings = [replace(each, file=self._entries[each.name].file) for each in standings]
         return Results(self._contest.rules, self._seed, standings, pairings, len(unplayed))
-
-    def _walk(self, broken: dict[str, Incident]) -> Iterator[Pair]:
-        """Go through the schedule, filling in `broken` and yielding what is unplayed."""
-        broken.update((incident.name, incident) for incident in self._broken_at_start)
-        for pair in self._schedule:
-            if broken.keys().isdisjoint(pair):
-                outcome = self._outcomes.get(pair)
-                if outcome is None:
-                    yield pair
-                elif isinstance(outcome, Incident):
-                    broken[outcome.name] = outcome
 
     def _collect(self, running: dict[Future[Outcome], Pair], skipped: set[str]) -> Outcome:
         done: set[Future[Outcome]] = set()

@@ -93,6 +93,29 @@ def test_an_entry_that_breaks_in_its_last_pairing_loses_its_earlier_ones_too():
     ]
 
 
+def test_an_entry_that_fails_only_against_a_broken_one_plays_on():
+    results = run([Toy("a", crashes_against="b"), Toy("b", crashes_against="d"), *toys("cd")])
+    assert results.ranked == run(toys("acd")).ranked
+
+
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(st.permutations("abcdef"), st.lists(st.text("abcdef", max_size=3), min_size=6, max_size=6))
+def test_leaving_out_any_broken_entry_changes_nothing_for_the_others(order, weaknesses):
+    # Each fails only against those before it in `order`, so that failures form no circle.
+    entries = [
+        Toy(name, "".join(other for other in order[:place] if other in weaknesses[place]))
+        for place, name in enumerate(order)
+    ]
+    results = run(entries)
+    for broken in results.broken:
+        assert run([each for each in entries if each.name != broken.name]).ranked == results.ranked
+
+
+def test_entries_that_fail_against_each_other_in_a_circle_still_get_an_end():
+    results = run([Toy("a", "b"), Toy("b", "c"), Toy("c", "a"), *toys("de")])
+    assert (len(results.broken), len(results.pairings), results.remaining) == (2, 3, 0)
+
+
 def test_a_broken_entry_is_not_tried_again_and_again():
     coin = Coin()
     run([Toy("a", crashes_against="bcde"), *toys("bcde")], coin)
