@@ -33,9 +33,12 @@ class TablePlayer(FixedBot):
 
 @dataclass(frozen=True)
 class DiceContest:
+    """Built-in bots draw from `run_seed`, so that `mystery` shows all opponents one style."""
+
     hands: int = DEFAULT_HANDS
     max_batch: int = DEFAULT_MAX_BATCH
     limits: Limits = field(default_factory=Limits)
+    run_seed: int = 0
 
     @property
     def rules(self) -> Rules:
@@ -59,14 +62,14 @@ class DiceContest:
         )
 
     def _seat(self, entry: DiceEntry, opponent: str, seed: int, processes: ExitStack) -> Player:
-        # A player's seed is a sibling of the dealer's: neither can be computed from the other.
-        own_seed = derive_seed(seed, "player", entry.name)
         if isinstance(entry, Function):
+            # Its seed is a sibling of the dealer's: neither can be computed from the other.
+            own_seed = derive_seed(seed, "player", entry.name)
             seated = isolated(entry, opponent, own_seed, self.hands, self.limits)
             return processes.enter_context(seated)
         if isinstance(entry, Table):
             return TablePlayer(entry.strategy())
-        bot: Player = entry.create(own_seed)
+        bot: Player = entry.create(derive_seed(self.run_seed, "built-in", entry.name))
         return bot
 
 

@@ -57,7 +57,7 @@ def check(
     """
     field = read_field(entries)
     limits = Limits(time_limit, memory_limit, use_sandbox(field, no_sandbox))
-    contest = DiceContest(hands, max_batch, limits)
+    contest = DiceContest(hands, max_batch, limits, seed)
     opponents = [BuiltIn(name, name) for name in OPPONENTS]
     console = terminal.open_console()
     broken = 0

@@ -32,10 +32,10 @@ def check_table(game: str, seats: int | None, ring: bool, entries: int) -> None:
 
 
 def choose_contest(
-    game: str, hands: int | None, max_batch: int, limits: Limits, seats: int | None
+    game: str, hands: int | None, max_batch: int, limits: Limits, seats: int | None, seed: int
 ) -> Contest:
     if game not in FORMATS:
-        return DiceContest(hands or DEFAULT_HANDS, max_batch, limits)
+        return DiceContest(hands or DEFAULT_HANDS, max_batch, limits, seed)
     from bots.cards.contest import CardContest
 
     return CardContest(game, hands or DEFAULT_CARD_HANDS, seats or 2)

@@ -101,7 +101,7 @@ def tournament(
     if ring:
         run = seat_ring(field, game, hands, seed)
     else:
-        contest = choose_contest(game, hands, max_batch, limits, seats)
+        contest = choose_contest(game, hands, max_batch, limits, seats, seed)
         run = RoundRobin(field.entries, contest, seed, field.incidents, outputs.journal)
 
     console = terminal.open_console()
