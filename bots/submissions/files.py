@@ -15,6 +15,7 @@ from game.tournament import journal
 
 PLAYABLE = (".py", ".csv")
 MOST_FILES = 10_000
+_MOST_FILES_WITH_CLUTTER = 10 * MOST_FILES
 MOST_FOLDER_LEVELS = 16
 # A course system's export may hold each student's own zip, but no zip inside those.
 MOST_ZIP_LEVELS = 2
@@ -22,6 +23,8 @@ MOST_BYTES_IN_A_FILE = 1 << 20
 MOST_BYTES_IN_ALL = 100 << 20
 
 _CLUTTER = {"__MACOSX", "__pycache__", "__init__.py", "site-packages", "desktop.ini", "Thumbs.db"}
+# A folder with one of these holds an earlier run's results, or a virtual environment.
+_GENERATED_FOLDER_MARKS = (journal.FILE_NAME, "pyvenv.cfg")
 _UTF8_NAME_FLAG = 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
 
@@ -32,11 +35,15 @@ class IntakeError(ValueError):
 
 @dataclass(frozen=True)
 class Found:
-    """A handed-in file. `path` starts with the name of the ENTRY that holds it."""
+    """A handed-in file. `path` starts with the name of the ENTRY that holds it.
+
+    `student` is set where the file only stands in for someone who has nothing to play.
+    """
 
     path: PurePosixPath
     data: bytes = b""
     problem: str = ""
+    student: str = ""
 
     @property
     def label(self) -> str:
@@ -54,7 +61,7 @@ class Search:
 
     def __init__(self, entry: Path) -> None:
         self.found: list[Found] = []
-        self.skipped: list[str] = []
+        self.skipped: list[PurePosixPath] = []
         self._entry = entry
         self._files = self._bytes = 0
         name = PurePosixPath(Path(os.path.normpath(entry.absolute())).name)
@@ -76,9 +83,9 @@ class Search:
                 continue
             self._count(inner)
             if child.is_symlink():  # It could lead to a rival's file, or to the grader's own.
-                self.skipped.append(f"{printable(str(inner))} (a link)")
+                self.skipped.append(path / f"{child.name} (a link)")
             elif child.is_dir():
-                if not any((child / mark).exists() for mark in (journal.FILE_NAME, "pyvenv.cfg")):
+                if not any((child / mark).exists() for mark in _GENERATED_FOLDER_MARKS):
                     self._folder(child, inner)
             elif child.is_file() and self._wanted(inner):
                 self._on_disk(child, inner)
@@ -104,7 +111,10 @@ class Search:
             raise self._refusal(f"is too deep: {path} is a zip in a zip in a zip")
         try:
             with zipfile.ZipFile(stream) as archive:
-                for member, inner in self._members(archive, path.with_suffix("")):
+                if len(archive.infolist()) > _MOST_FILES_WITH_CLUTTER:
+                    raise self._refusal(f"is too large: it holds over {MOST_FILES:,} files")
+                folder = path.with_suffix("") if len(path.parts) == 1 else path
+                for member, inner in self._members(archive, folder):
                     with archive.open(member) as content:
                         # Seeking in a packed stream unpacks it again, so a zip is read whole.
                         is_zip = inner.suffix.lower() == ".zip"
@@ -121,18 +131,20 @@ class Search:
     ) -> list[tuple[zipfile.ZipInfo, PurePosixPath]]:
         """Judge the whole table of contents, before anything is unpacked."""
         wanted = []
-        for member in sorted(archive.infolist(), key=lambda member: member.filename):
-            # Windows paths split at both kinds of slash, and know drive letters.
-            name = PureWindowsPath(_member_name(member))
-            if name.anchor or ".." in name.parts or stat.S_ISLNK(member.external_attr >> 16):
+        members = sorted(archive.infolist(), key=lambda member: member.filename)
+        marks = (each for each in members if each.filename.endswith(_GENERATED_FOLDER_MARKS))
+        generated = {_member_path(mark).parent for mark in marks} - {PureWindowsPath()}
+        for member in members:
+            name = _member_path(member)
+            outside = bool(name.anchor) or ".." in name.parts
+            ignored = any(map(_is_clutter, name.parts)) or not generated.isdisjoint(name.parents)
+            if ignored and not outside:
+                continue
+            if outside or stat.S_ISLNK(member.external_attr >> 16):
                 raise self._refusal(f"points outside itself, at {path}: {member.filename}")
             inner = path.joinpath(*name.parts)
             self._count(inner)
-            if (
-                not member.is_dir()
-                and not any(map(_is_clutter, name.parts))
-                and self._wanted(inner)
-            ):
+            if not member.is_dir() and self._wanted(inner):
                 if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     # Python unpacks the other methods without any bound on their size.
                     raise zipfile.BadZipFile
@@ -145,7 +157,7 @@ class Search:
     def _wanted(self, path: PurePosixPath) -> bool:
         wanted = path.suffix.lower() in (*PLAYABLE, ".zip")
         if not wanted:
-            self.skipped.append(printable(str(path)))
+            self.skipped.append(path)
         return wanted
 
     def _count(self, path: PurePosixPath) -> None:
@@ -169,8 +181,10 @@ def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name in _CLUTTER
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
+def _member_path(member: zipfile.ZipInfo) -> PureWindowsPath:
+    """Windows paths split at both kinds of slash, and know drive letters."""
+    name = member.filename
     if not member.flag_bits & _UTF8_NAME_FLAG:
         with suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
-            return member.filename.encode("cp437").decode()
-    return member.filename
+            name = name.encode("cp437").decode()
+    return PureWindowsPath(name)

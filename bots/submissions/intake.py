@@ -4,12 +4,14 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from bots.entry import BuiltIn
 from bots.registry import available
 from bots.submissions.entries import Function, Submission, Unreadable, read_submission
-from bots.submissions.files import PLAYABLE, Found, IntakeError, Search
+from bots.submissions.exports import student_of
+from bots.submissions.files import PLAYABLE, Found, IntakeError, Search, printable
+from bots.submissions.hand_ins import empty_handed, side_files
 from bots.submissions.names import name_files, unused
 from game.tournament import Incident
 
@@ -32,6 +34,11 @@ class Field:
         return any(isinstance(entry, Function) for entry in self.submissions)
 
     @property
+    def students_with_several_entries(self) -> list[str]:
+        entries = Counter(student_of(PurePosixPath(each.file)) for each in self.submissions)
+        return [student.name for student, number in entries.items() if student and number > 1]
+
+    @property
     def incidents(self) -> list[Incident]:
         unreadable = [entry for entry in self.submissions if isinstance(entry, Unreadable)]
         return [Incident(entry.name, entry.reason) for entry in unreadable]
@@ -44,24 +51,26 @@ def gather(words: Sequence[str], game: str = "dice") -> Field:
     built_in = [BuiltIn(unused(w, taken), w, game) for w in words or known if w in known]
     paths = _outermost([_existing(word, game) for word in words if word not in known])
     found: list[Found] = []
-    skipped: list[str] = []
+    skipped: list[PurePosixPath] = []
     bulk = False
     for path in paths:
         search = Search(path)
         if not search.found:
             raise IntakeError(f"{path} holds no .py or .csv file.")
-        skipped += search.skipped
         if path.is_file() and path.suffix.lower() in PLAYABLE:
             found.append(_with_folders(search.found[0], path, paths))
         else:
-            found += search.found
+            aside, absent = side_files(search.found), empty_handed(search.found, search.skipped)
+            found += [each for each in search.found if each.path not in aside] + absent
+            skipped += aside.union(search.skipped).difference(each.path for each in absent)
             bulk |= any(each.path.suffix.lower() == ".py" for each in search.found)
-    # Rare kinds first: one student's notebook matters more than everybody's essay.
-    kinds = Counter(Path(file).suffix for file in skipped)
-    skipped.sort(key=lambda file: kinds[Path(file).suffix])
-    found.sort(key=lambda each: each.path)
-    names = name_files([each.path for each in found], taken)
-    return Field(built_in, list(map(read_submission, names, found)), skipped, bulk)
+    # Rare kinds first: one student's helper module matters more than everybody's essay.
+    kinds = Counter(file.suffix for file in skipped)
+    skipped.sort(key=lambda file: (kinds[file.suffix], file))
+    # Those who play get their names first, since a name goes into a pairing's seed.
+    found.sort(key=lambda each: (bool(each.student), each.path))
+    submissions = list(map(read_submission, name_files(found, taken), found))
+    return Field(built_in, submissions, [printable(str(file)) for file in skipped], bulk)
 
 
 def _existing(word: str, game: str) -> Path:

@@ -1,35 +1,44 @@
 """A name for each file: its stem, or its folder where several files share a stem."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from pathlib import PurePosixPath
 
-from bots.submissions.files import printable
+from bots.submissions.exports import student_in, student_of
+from bots.submissions.files import Found, printable
 
 LONGEST_NAME = 60
-# Moodle exports each student's files in a folder like "Ada Byron_4711_assignsubmission_file_".
-_MOODLE_SUFFIX = re.compile(r"_\d+_assignsubmission_file_?$")
 
 
-def name_files(paths: Sequence[PurePosixPath], reserved: Iterable[str]) -> list[str]:
+def name_files(files: Sequence[Found], reserved: Iterable[str]) -> list[str]:
     """Names that differ from each other, even in case, and from the `reserved` ones."""
-    # How many different places within each folder hold a file with each stem.
-    places = {(_key(path.stem), path.parent) for path in paths}
-    folders = Counter((stem, each) for stem, place in places for each in (place, *place.parents))
-    stems = Counter(stem for stem, _ in places)
+    folders = own_folders([each.path for each in files if not each.student])
     taken = {name.casefold() for name in reserved}
     names = []
-    for path in paths:
-        stem = _key(path.stem)
-        own = [each.name for each in path.parents if folders[stem, each] == 1]
-        # The outermost folder that is its alone: "ada" in export/ada/src/bot.py.
-        name = _tidy(own[-1] if stems[stem] > 1 and own else path.stem)
-        if name.casefold() in taken:
-            name += printable(path.suffix)
+    for each in files:
+        name = _tidy(each.student or _name(each.path, folders.get(each.path)))
+        if name.casefold() in taken and not (each.student or student_of(each.path)):
+            name += printable(each.path.suffix)
         names.append(unused(name, taken))
     return names
+
+
+def own_folders(paths: Collection[PurePosixPath]) -> dict[PurePosixPath, PurePosixPath]:
+    """For files that share a stem, the outermost folder that holds no other of that stem.
+
+    That is export/ada for export/ada/src/bot.py, if there is an export/bo/bot.py.
+    """
+    places = {(_key(path), path.parent) for path in paths}
+    within = Counter((stem, each) for stem, place in places for each in (place, *place.parents))
+    stems = Counter(stem for stem, _ in places)
+    folders = {}
+    for path in paths:
+        stem = _key(path)
+        own = [each for each in path.parents if within[stem, each] == 1]
+        if stems[stem] > 1 and own:
+            folders[path] = own[-1]
+    return folders
 
 
 def unused(name: str, taken: set[str]) -> str:
@@ -40,9 +49,20 @@ def unused(name: str, taken: set[str]) -> str:
     return chosen
 
 
+def _name(path: PurePosixPath, folder: PurePosixPath | None) -> str:
+    """What a course system added to a name, like a student's number or LATE, stays private."""
+    zips = [each for each in path.parents if each.suffix.lower() == ".zip"]
+    renamed = any(student_in(each.name) for each in (path, *zips))
+    if (folder or renamed) and (student := student_of(path)):
+        return student.name
+    if folder is None:
+        return path.stem
+    return folder.stem if folder.suffix.lower() == ".zip" else folder.name
+
+
 def _tidy(name: str) -> str:
-    return printable(_MOODLE_SUFFIX.sub("", name))[:LONGEST_NAME].strip() or "unnamed"
+    return printable(name)[:LONGEST_NAME].strip() or "unnamed"
 
 
-def _key(stem: str) -> str:
-    return _tidy(stem).casefold()
+def _key(path: PurePosixPath) -> str:
+    return _tidy(path.stem).casefold()

@@ -83,9 +83,12 @@ def read_field(words: Sequence[str], game: str = "dice") -> Field:
     except (IntakeError, UnknownBotError) as error:
         raise Refusal(str(error)) from error
     if field.skipped:
-        named = ", ".join(field.skipped[:_SKIPPED_FILES_NAMED])
-        rest = ", ..." if len(field.skipped) > _SKIPPED_FILES_NAMED else "."
-        notice(f"Skipped {counted(len(field.skipped), 'file')} that cannot play: {named}{rest}")
+        lines = field.skipped[:_SKIPPED_FILES_NAMED]
+        lines += ["..."] * (len(field.skipped) > _SKIPPED_FILES_NAMED)
+        heading = f"Skipped {counted(len(field.skipped), 'file')} that cannot play:"
+        notice("\n  ".join([heading, *lines]))
+    if students := field.students_with_several_entries:
+        notice(f"More than one entry came from: {', '.join(students)}.")
     return field
 
 

@@ -1,10 +1,14 @@
 """One line a submission, for a spreadsheet."""
 
+from pathlib import PurePosixPath
+
+from bots.submissions.exports import student_of
 from dicepoker_site.tournaments.board import Board, Row
 from dicepoker_site.web import spreadsheets
 
 HEADER = [
     "name",
+    "student",
     "file",
     "status",
     "mark",
@@ -39,8 +43,10 @@ def mark(row: Row) -> float | None:
 def _line(row: Row, page: str) -> spreadsheets.Row:
     each = row.standing
     figures = (each.mean, each.ci95, row.exploitability)
+    student = student_of(PurePosixPath(each.file))
     return [
         each.name,
+        student.name if student else "",
         each.file,
         each.status,
         mark(row),

@@ -1,3 +1,4 @@
+import io
 import os
 import sys
 import zipfile
@@ -54,6 +55,14 @@ def write_zip(path, files):
         for name, content in files.items():
             archive.writestr(name, content)
     return path
+
+
+def zipped(files):
+    return write_zip(io.BytesIO(), files).getvalue()
+
+
+def names(field):
+    return [entry.name for entry in field.entries]
 
 
 def write_folder(folder, files):

@@ -1,4 +1,3 @@
-import io
 import stat
 import unicodedata
 import zipfile
@@ -9,27 +8,17 @@ from bots import available
 from bots.submissions import files
 from bots.submissions.files import IntakeError
 from bots.submissions.intake import gather
-from tests.bots.submissions.helpers import FOUR_UP, TABLE, linux_only, write_folder, write_zip
+from tests.bots.submissions.helpers import (
+    FOUR_UP,
+    TABLE,
+    linux_only,
+    names,
+    write_folder,
+    write_zip,
+    zipped,
+)
 
 SOURCE = f'GREETING = "Zoë’s €"\n{FOUR_UP}'
-
-
-@pytest.fixture(params=["folder", "zip"])
-def hand_in(request, tmp_path):
-    def gather_files(contents, *bots):
-        if request.param == "zip":
-            return gather([str(write_zip(tmp_path / "class.zip", contents)), *bots])
-        return gather([str(write_folder(tmp_path / "class", contents)), *bots])
-
-    return gather_files
-
-
-def names(field):
-    return [entry.name for entry in field.entries]
-
-
-def zipped(contents):
-    return write_zip(io.BytesIO(), contents).getvalue()
 
 
 def test_no_words_mean_every_built_in_bot():
@@ -61,7 +50,8 @@ def test_every_encoding_and_line_end_gives_the_same_source(tmp_path, encoding, l
     ],
 )  # fmt: skip
 def test_a_file_is_named_by_its_stem_or_else_by_its_folder(hand_in, paths, expected):
-    assert names(hand_in(dict.fromkeys(paths, FOUR_UP))) == expected
+    contents = {path: TABLE if path.endswith(".csv") else FOUR_UP for path in paths}
+    assert names(hand_in(contents)) == expected
 
 
 def test_single_files_with_one_name_are_named_by_their_folders(tmp_path):
@@ -81,9 +71,9 @@ def test_a_file_named_like_a_bot_that_also_plays_keeps_its_suffix(hand_in):
 
 def test_metadata_is_ignored_and_other_files_are_listed(hand_in):
     junk = ["__MACOSX/._ada.py", "._ada.py", ".DS_Store", "__pycache__/x.py", ".venv/lib/x.py"]
-    field = hand_in(dict.fromkeys([*junk, "ada.py", "a.pdf", "b.pdf", "bo.py.txt"], FOUR_UP))
+    field = hand_in(dict.fromkeys([*junk, "ada.py", "a.pdf", "b.pdf", "ada.py.txt"], FOUR_UP))
     assert names(field) == ["ada"]
-    assert field.skipped == ["class/bo.py.txt", "class/a.pdf", "class/b.pdf"]
+    assert field.skipped == ["class/ada.py.txt", "class/a.pdf", "class/b.pdf"]
 
 
 def test_a_students_own_zip_is_opened(hand_in):
@@ -140,6 +130,16 @@ def test_a_zip_past_the_limits_is_refused(tmp_path, monkeypatch, contents, words
     monkeypatch.setattr(files, "MOST_BYTES_IN_ALL", 2 << 20)
     with pytest.raises(IntakeError, match=words):
         gather([str(write_zip(tmp_path / "class.zip", contents))])
+
+
+def test_a_virtual_environment_in_one_students_zip_stops_nobody(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MOST_FILES", 50)
+    link = link_member()
+    link.filename = "env/bin/python"
+    packed = {link: "/usr/bin/python", "env/pyvenv.cfg": "", "env/bin/activate_this.py": ""}
+    packed |= {f"env/lib/site-packages/{number}.py": "" for number in range(60)}
+    export = {"ada.zip": zipped(packed | {"ada.py": FOUR_UP}), "bo.py": FOUR_UP}
+    assert names(gather([str(write_zip(tmp_path / "class.zip", export))])) == ["ada", "bo"]
 
 
 @linux_only
