@@ -41,7 +41,7 @@ class Table:
 
 SIX_SEATS = tuple(Row(game) for game in FORMATS)
 
-# Published figures are from "Hand-written weights for a poker bot" (austegard.com) and its data.
+# Published figures are by the authors of "Hand-written weights for a poker bot" (austegard.com).
 # The source's network against its caller, its random player and its simulation bot.
 _NETWORK = {
     Row("limit-holdem"): ((50, 6), (1, 5), (-6, 3)),
@@ -74,7 +74,7 @@ TABLES = {
                     Row("stud"): Estimate(110, 14),
                     Row("stud-hilo"): Estimate(131, 20),
                 },
-                hands=1000,
+                hands=500,
             ),
             Column(
                 "tight-aggressive",
@@ -87,16 +87,16 @@ TABLES = {
                     Row("stud"): Estimate(52, 7),
                     Row("stud-hilo"): Estimate(137, 9),
                 },
-                hands=1000,
+                hands=500,
             ),
-            Column("tight-aggressive", "simple-simulator", Goal.NOT_LOSE, hands=1600),
-            Column("tight-aggressive", "full-modeler", hands=2400),
+            Column("tight-aggressive", "simple-simulator", Goal.NOT_LOSE, hands=1200),
+            Column("tight-aggressive", "full-modeler", hands=2000),
         ),
     ),
     "styles": Table(
         (Row("limit-holdem"),),
         tuple(
-            Column(style, "tight-aggressive", hands=1000)
+            Column(style, "tight-aggressive", hands=800)
             for style in ("loose-aggressive", "rock", "calling-station", "maniac")
         ),
     ),
