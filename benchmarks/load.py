@@ -10,6 +10,7 @@ import re
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -68,10 +69,12 @@ class Hall:
 
     async def _watch_database(self) -> None:
         sql = "SELECT sum(hands) FROM play_match WHERE kind = 'class'"
-        while True:
-            [(hands,)] = await asyncio.to_thread(self.server.query, sql)
-            self.stored.append((time.perf_counter(), hands))
-            await asyncio.sleep(0.1)
+        # A thread of its own: the players' page loads fill the default ones.
+        with ThreadPoolExecutor(1) as thread:
+            while True:
+                [(hands,)] = await asyncio.wrap_future(thread.submit(self.server.query, sql))
+                self.stored.append((time.perf_counter(), hands))
+                await asyncio.sleep(0.1)
 
     async def _watch_projector(self) -> None:
         async with await self._feed_of(f"{self.lecturer.console}projector/") as socket:
