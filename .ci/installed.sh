@@ -21,5 +21,5 @@ try_installed() (
     grep -q -e "$2" page
   }
   expect / "Choose your opponent"
-  expect /static/base/theme.css --felt
+  expect "$(grep -o '/static/[^"]*theme.css' page)" --felt
 )

@@ -9,6 +9,10 @@ pages = get_asgi_application()
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
+from dicepoker_site.play.games.dice import Dice  # noqa: E402
 from dicepoker_site.routing import sockets  # noqa: E402
+from dicepoker_site.web.turnstile import Turnstile  # noqa: E402
 
-application = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(sockets)})
+application = ProtocolTypeRouter(
+    {"http": Turnstile(pages, Dice.threads), "websocket": AuthMiddlewareStack(sockets)}
+)

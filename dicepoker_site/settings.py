@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-from dicepoker_site.assets import ASSETS
+from dicepoker_site.assets import ASSETS, static_fingerprint
 from dicepoker_site.data_folder import create_data_folder, secret_key
 
 DATA_DIR = create_data_folder()
@@ -81,7 +81,9 @@ TEMPLATES = [
     }
 ]
 
-STATIC_URL = "static/"
+# A new address for each version lets phones keep the files, and not ask again at every round.
+STATIC_URL = f"static/{static_fingerprint()}/"
+SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
 STATICFILES_DIRS = [ASSETS / "static"]
 SERVESTATIC_USE_FINDERS = True
 

@@ -1,12 +1,14 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from channels.db import database_sync_to_async
+from django.db import DatabaseError
 
 from dicepoker_site.play import nudges
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.replies import reply
 from dicepoker_site.play.sittings import sitting_of
-from dicepoker_site.web.sockets import LiveConsumer
+from dicepoker_site.web.sockets import GONE, LiveConsumer
 
 # Rebuilding a bot from a long match takes seconds, which must not delay the tables in play.
 _resuming = ThreadPoolExecutor(4, "resuming")
@@ -19,21 +21,34 @@ class TableConsumer(LiveConsumer):
         match = await database_sync_to_async(self._own_match)()
         if match is None:
             return False
-        self.match = match
+        self.match, self.is_new = match, True
         nudges.join(match.pk, self)
         return True
 
     async def answer(self, fields: dict[str, str]) -> None:
         sitting = sitting_of(self.match)
         threads = sitting.game.threads if fields and sitting.is_ready else _resuming
-        off_loop = database_sync_to_async(reply, thread_sensitive=False, executor=threads)
-        html = await off_loop(self.match, fields)
+        off_loop = database_sync_to_async(self._reply, thread_sensitive=False, executor=threads)
+        html = await off_loop(fields)
+        if html is None:
+            await self.hang_up(GONE)
+            return
         # The player's other tabs follow an action.
         for table in nudges.tables_of(self.match.pk) if fields else [self]:
             await table.push(html)
 
     def leave(self) -> None:
         nudges.leave(self.match.pk, self)
+
+    def _reply(self, fields: dict[str, str]) -> str | None:
+        """None for a tab that wakes to find its player logged out, or its match gone."""
+        is_waking, self.is_new = not (fields or self.is_new), False
+        # `reply` has the words for a database that fails.
+        with suppress(DatabaseError):
+            session = self.scope["session"]
+            if is_waking and not (session.exists(session.session_key) and self._own_match()):
+                return None
+        return reply(self.match, fields)
 
     def _own_match(self) -> Match | None:
         match_id = self.scope["url_route"]["kwargs"]["match_id"]

@@ -30,6 +30,10 @@ class ContentSecurityPolicy(MiddlewareMixin):
 class ExplainRefusals(MiddlewareMixin):
     """Give a reached limit or an unusable database a page that names the cause."""
 
+    # As the innermost middleware, this makes Django run the outer ones on one thread, instead of
+    # changing threads twice for each.
+    async_capable = False
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, LimitError):
             logger.warning("Refused %s: %s", address_of(request), error)

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import urllib.error
@@ -55,6 +56,6 @@ def test_djangos_own_runserver_plays_too(tmp_path):
             visitor = Visitor(server)
             with visitor.socket(visitor.start()) as socket:
                 assert prompt_in(socket.recv(60)) == 1
-            assert "--felt" in visitor.get("/static/base/theme.css")
+            assert "--felt" in visitor.get(re.search(r"/static/\S*theme.css", visitor.get("/"))[0])
         finally:
             process.kill()

@@ -115,3 +115,13 @@ def test_a_flood_closes_its_socket_and_no_other(visitor, server):
                 flooder.send('{"action": "fold"}')
         assert close_code(flooder) == sockets.TOO_MANY
         assert prompt_in(ask(other, fold(1))) == 2
+
+
+@pytest.mark.parametrize("way_out", ["/account/logout/", "/account/delete/"])
+def test_a_tab_that_wakes_after_its_player_left_is_sent_away(visitor, way_out):
+    with visitor.socket(visitor.start()) as socket:
+        socket.recv(PATIENCE)
+        visitor.post(way_out)
+        socket.send("{}")
+        with pytest.raises(ConnectionClosed, match=str(sockets.GONE)):
+            socket.recv(PATIENCE)

@@ -1,0 +1,43 @@
+"""Build pages one at a time, and let waiting actions go first.
+
+Django gives every request a thread. When a round starts on hundreds of phones at once, those
+threads would starve the tables of Python's lock, and time out on each other's writes.
+"""
+
+import asyncio
+from concurrent.futures import Executor
+from typing import Any
+
+# A page that waits for something, or has much to compute, gives up its turn after this long.
+LONGEST_TURN_SECONDS = 0.1
+
+
+class Turnstile:
+    """ASGI middleware. A turn ends when the answer starts, so a slow phone holds up nobody."""
+
+    def __init__(self, application: Any, tables: Executor) -> None:
+        self.application, self.tables = application, tables
+        self.turn = asyncio.Lock()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        loop, holds_turn = asyncio.get_running_loop(), True
+
+        def end_turn() -> None:
+            nonlocal holds_turn
+            if holds_turn:
+                holds_turn = False
+                self.turn.release()
+
+        async def send_after_turn(message: Any) -> None:
+            end_turn()
+            await send(message)
+
+        await self.turn.acquire()
+        try:
+            # An empty job at the back of the tables' queue is done when all before it are.
+            queue_end = loop.run_in_executor(self.tables, lambda: None)
+            await asyncio.wait([queue_end], timeout=LONGEST_TURN_SECONDS)
+            loop.call_later(LONGEST_TURN_SECONDS, end_turn)
+            await self.application(scope, receive, send_after_turn)
+        finally:
+            end_turn()

@@ -1,0 +1,66 @@
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from dicepoker_site.web import turnstile
+
+
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    monkeypatch.setattr(turnstile, "LONGEST_TURN_SECONDS", 60)
+
+
+async def ignore(message):
+    pass
+
+
+def request(gate, path):
+    return asyncio.create_task(gate({"path": path}, None, ignore))
+
+
+async def test_pages_are_built_one_at_a_time_but_sent_together():
+    events, all_sending = [], asyncio.Barrier(3)
+
+    async def site(scope, receive, send):
+        events.append("building")
+        await asyncio.sleep(0.01)
+        events.append("built")
+        await send({})
+        await all_sending.wait()
+
+    gate = turnstile.Turnstile(site, ThreadPoolExecutor(1))
+    await asyncio.wait_for(asyncio.gather(*(request(gate, "/") for _ in range(3))), 30)
+    assert events == ["building", "built"] * 3
+
+
+async def test_a_page_waits_for_the_actions_before_it():
+    tables, action_may_end, events = ThreadPoolExecutor(1), threading.Event(), []
+    tables.submit(lambda: action_may_end.wait(30) and events.append("action"))
+
+    async def site(scope, receive, send):
+        events.append("page")
+
+    page = request(turnstile.Turnstile(site, tables), "/")
+    await asyncio.sleep(0.05)
+    action_may_end.set()
+    await page
+    assert events == ["action", "page"]
+
+
+async def test_a_stuck_page_or_table_does_not_stop_the_site(monkeypatch):
+    monkeypatch.setattr(turnstile, "LONGEST_TURN_SECONDS", 0.01)
+    tables, unstuck = ThreadPoolExecutor(1), threading.Event()
+    tables.submit(unstuck.wait, 60)
+
+    async def site(scope, receive, send):
+        if scope["path"] == "/stuck/":
+            await asyncio.sleep(60)
+
+    gate = turnstile.Turnstile(site, tables)
+    stuck = request(gate, "/stuck/")
+    await asyncio.wait_for(request(gate, "/"), 30)
+    assert not stuck.done()
+    stuck.cancel()
+    unstuck.set()
