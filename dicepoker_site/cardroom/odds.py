@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
+from bots.cards.simulation.baseline import share_against_random
+from bots.cards.simulation.deals import DEALS
 from dicepoker_site.charts import heat_class
-from game.cards import View, pot_shares
-from game.cards.deck import DECK, RANKS
+from game.cards import View
+from game.cards.deck import RANKS
 from game.cards.starting_hands import starting_hand
 from game.cards.table import starting_stacks
 
 # Enough for about ± 2 points, 19 times in 20.
-SIMULATED_DEALS = 2500
+SIMULATED_DEALS = 2400
 
 
 @dataclass(frozen=True)
@@ -43,19 +46,8 @@ def odds_of(view: View) -> Odds:
 
 
 def share_of_pot(view: View) -> float:
-    """The mean share at showdown if nobody folds or draws, and every unseen card is random."""
-    format = view.format
-    hands = [view.cards, *(view.seats[seat].up for seat in view.opponents)]
-    wanted = [*((hand, format.hole_size) for hand in hands), (view.board, format.board_size)]
-    unseen = np.array(sorted(set(DECK) - view.seen))
-    # A fixed seed: asking twice gives one answer.
-    decks = np.random.default_rng(0).permuted(np.tile(unseen, (SIMULATED_DEALS, 1)), axis=1)
-    completed = []  # [hand][deal][card], with the board last
-    for known, size in wanted:
-        dealt, decks = np.hsplit(decks, [size - len(known)])
-        completed.append(np.hstack([np.tile(np.array(known, int), (SIMULATED_DEALS, 1)), dealt]))
-    *holes, board = completed
-    return float(pot_shares(format, np.stack(holes, axis=1), board)[:, 0].mean())
+    rng = np.random.default_rng(0)  # so that asking twice gives one answer
+    return fmean(share_against_random(rng, view) for _ in range(SIMULATED_DEALS // DEALS))
 
 
 class Cell(NamedTuple):

@@ -5,6 +5,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from bots.cards.drawing import usual_discards
 from dicepoker_site.cardroom import history
 from dicepoker_site.cardroom.odds import odds_of, range_grid
 from dicepoker_site.play.games.cards import CARD_GAMES
@@ -52,10 +53,12 @@ def odds(request: HttpRequest, match_id: int) -> HttpResponse:
         sitting.refresh()
         context: dict[str, object] = {"prompt": sitting.match.prompt}
         seen = history.view_of(match, sitting.pending).seen if sitting.pending else None
-        if seen and (onlooker := sitting.opponents().onlooker):
-            context["range"] = range_grid(onlooker.hand_weights(seen, seen.seat), seen)
-    if seen:
-        context |= {"seen": seen, "odds": odds_of(seen)}
+        if seen and seen.format.hole_size == 2:
+            context["range"] = range_grid(sitting.opponents().read_range(seen), seen)
+    if seen and seen.choices.draw:
+        context |= {"is_draw": True, "discards": usual_discards(seen.cards)}
+    elif seen:
+        context["odds"] = odds_of(seen)
     return render(request, "cardroom/odds.html", context)
 
 

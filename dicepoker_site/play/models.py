@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.statistics import Estimate, Tally, estimate
+from game.titles import TITLES
 
 RANKED_HANDS = 100
 # An open ranked match ends by itself after this long, so that a bad start cannot be parked.
@@ -116,6 +117,10 @@ class Match(Totals):
 
     def get_absolute_url(self) -> str:
         return reverse("play:match", args=[self.pk])
+
+    @property
+    def game_title(self) -> str:
+        return TITLES[self.game]
 
     @property
     def is_closed(self) -> bool:

@@ -1,7 +1,7 @@
 // Shows the frames that the server put in a card table (play/games/cards/film.py).
 
 // How long each kind of frame stays, in milliseconds.
-export const PAUSES = { brief: 300, action: 750, deal: 800, result: 1400, award: 3000 };
+export const PAUSES = { brief: 300, quiet: 500, action: 750, deal: 800, result: 1400, award: 3000 };
 
 export const framesOf = (felt) => [...felt.querySelectorAll("template")];
 export const messageOf = (frame) => frame.content.querySelector(".message")?.textContent ?? "";
@@ -17,7 +17,7 @@ export function showFrame(felt, index) {
   }
   for (const [name, part] of parts) {
     const old = felt.querySelector(`[data-part="${name}"]`);
-    if (old.source !== part) old.replaceWith(copyFor(old, part));
+    if (old.source !== part) old.replaceWith(copyFor(index ? old : part, part));
   }
 }
 

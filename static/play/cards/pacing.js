@@ -12,6 +12,7 @@ const byId = (id) => document.getElementById(id);
 let version = table.dataset.version;
 let shownTally = table.querySelector(".tally");
 let screening = null;
+let hasFocus = false;
 
 class Screening {
   constructor(felt) {
@@ -42,10 +43,11 @@ class Screening {
 
   /** Goes to the next decision, but never past the person's own showdown. */
   skip() {
-    const isAhead = (frame, index) => index > this.index && frame.dataset.beat === "showdown";
-    const showdown = this.frames.findIndex(isAhead);
-    const isAtShowdown = this.frames[this.index].dataset.beat === "showdown";
-    this.goTo(isAtShowdown ? this.index + 1 : showdown < 0 ? this.frames.length - 1 : showdown);
+    const isStop = (index) => index === this.frames.length - 1 || this.frames[index].dataset.beat === "showdown";
+    // From a showdown the button says "Next hand", and the next hand then plays out as usual.
+    let index = this.index + 1;
+    while (!isStop(this.index) && !isStop(index)) index += 1;
+    this.goTo(index);
   }
 
   stop() {
@@ -65,13 +67,16 @@ class Screening {
 
 /** Swaps the choices for the skip button, or back. The keyboard's focus goes along. */
 function setWaiting(isWaiting) {
-  const hadFocus = table.querySelector(".controls").contains(document.activeElement);
   byId("choices").disabled = byId("choices").hidden = isWaiting;
   byId("waiting").hidden = byId("skip").disabled = !isWaiting;
-  if (hadFocus) (isWaiting ? byId("skip") : (byId("play") ?? byId("finish")))?.focus({ preventScroll: true });
+  const next = isWaiting ? byId("skip") : (byId("play") ?? byId("finish"));
+  if (hasFocus) next?.focus({ preventScroll: true });
   table.toggleAttribute("data-pacing", isWaiting);
   table.dispatchEvent(new CustomEvent("cards:paced"));
 }
+
+// Remembered, because the focused button may be gone or disabled by the time the reply is shown.
+document.addEventListener("focusin", ({ target }) => (hasFocus = Boolean(target.closest(".table-main"))));
 
 table.addEventListener("click", (event) => {
   if (event.target.closest("#skip") && !event.defaultPrevented) screening?.skip();

@@ -32,8 +32,9 @@ class CardGame(Game[Opponents]):
         "telling two decent players apart takes tens of thousands."
     )
     export_header = ("seats", "your cards", "board", "ending", "shown by others")
-    # One for all formats: threads share the interpreter, so each more would take time from dice.
-    threads = ThreadPoolExecutor(1, "cards")
+    # Few, for all formats together: threads share the interpreter, so each takes time from dice.
+    # The second keeps other tables going while a long match's bots are rebuilt.
+    threads = ThreadPoolExecutor(2, "cards")
 
     def __init__(self, format: Format) -> None:
         self.format, self.name, self.title = format, format.name, format.title

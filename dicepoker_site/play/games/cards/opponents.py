@@ -10,7 +10,7 @@ from bots.cards.cornell import PreflopModel
 from dicepoker_site.play.games.base import Step
 from dicepoker_site.play.games.cards.deal import PERSON, Deal
 from dicepoker_site.play.models import Match
-from game.cards import FORMATS
+from game.cards import View
 from game.cards.formats import MIN_SEATS
 
 if TYPE_CHECKING:
@@ -26,9 +26,8 @@ class Opponents:
             seat: bots.create(match.bot, match.game, match.seed + seat)
             for seat in range(PERSON + 1, self.seats)
         }
-        # What a modeler makes of the person, whoever the bots are. It reads two-card hands.
-        can_read = match.offers_hints and FORMATS[match.game].hole_size == 2
-        self.onlooker = PreflopModel() if can_read else None
+        self._onlooker = PreflopModel()
+        self._unread: list[Deal] = []  # by the onlooker, who catches up only when asked
 
     def deciding(self, seat: int, turn: int, action: int) -> CardBot:
         """The seat's bot, with the chance that belongs to this action of this hand.
@@ -51,5 +50,11 @@ class Opponents:
             # A view means replaying the hand, which a bot without a memory can be spared.
             if type(bot).observe is not CardBot.observe:
                 bot.observe(deal.view(seat))
-        if self.onlooker:
-            self.onlooker.observe(deal.view(PERSON))
+        self._unread.append(deal)
+
+    def read_range(self, seen: View) -> dict[str, float]:
+        """The hold'em hands that a modeler would put the person on, whoever the bots are."""
+        for deal in self._unread:
+            self._onlooker.observe(deal.view(PERSON))
+        self._unread.clear()
+        return self._onlooker.hand_weights(seen, PERSON)

@@ -19,9 +19,10 @@ _DEALT = (Kind.DEAL, Kind.BOARD)
 
 
 class Beat(StrEnum):
-    """What kind of moment a scene is. pacing.js gives each kind its time."""
+    """What kind of moment a scene is. film.js gives each kind its time."""
 
     BRIEF = "brief"  # the person's own move, and all that follows their fold
+    QUIET = "quiet"  # a fold or a check
     ACTION = "action"
     DEAL = "deal"
     RESULT = "result"
@@ -45,11 +46,13 @@ class Seat(NamedTuple):
     won: int
     has_button: bool
     is_folded: bool
+    is_all_in: bool
     is_acting: bool
     is_drawing: bool
 
 
 class Middle(NamedTuple):
+    game: str
     street: str
     pot: int
     board: tuple[Face, ...]
@@ -68,12 +71,12 @@ class Scene(NamedTuple):
 def scenes(hand: HandView, since: int = 0) -> list[Scene]:
     """The scenes from the event at `since` to the hand's present state."""
     seen = hand.seen
-    views, run, actions = replay(seen), [], 0
+    views, run, actions, street = replay(seen), [], 0, 0
     tags: dict[int, str] = {}
     for index, (event, view) in enumerate(zip(seen.events, views, strict=True)):
-        if event.kind is Kind.COLLECT:
-            tags = {}
-        elif event.kind in _TAGGED:
+        if event.kind is Kind.COLLECT or event.street != street:
+            tags, street = {}, event.street
+        if event.kind in _TAGGED:
             tags[event.seat] = wording.tag(event)
         if index >= since and (line := _line(hand, view, index)):
             lines = (line, _question(view)) if view.legal else (line,)
@@ -109,19 +112,20 @@ def _question(view: View) -> str:
 def _beat(view: View, event: Event) -> Beat:
     if view.me.folded or (event.kind in CHOICES and event.seat == view.seat):
         return Beat.BRIEF
+    if event.kind in (Kind.FOLD, Kind.CHECK):
+        return Beat.QUIET
     return Beat.DEAL if event.kind in _DEALT else Beat.ACTION
 
 
 def _middle(view: View) -> Middle:
     street = view.format.streets[view.street].name
     places = range(view.format.board_size - len(view.board))
-    return Middle(street, view.pot, tuple(map(Face, view.board)), places)
+    return Middle(view.format.title, street, view.pot, tuple(map(Face, view.board)), places)
 
 
 def _seat(view: View, seat: int, tags: Mapping[int, str], event: Event) -> Seat:
     state, is_own = view.seats[seat], seat == view.seat
     cards = view.cards if is_own else state.up if state.folded else state.cards
-    tag = "Fold" if state.folded else tags.get(seat, "") if state.stack else "All in"
     is_deciding = is_own and view.legal is not None
     return Seat(
         number=seat,
@@ -129,11 +133,12 @@ def _seat(view: View, seat: int, tags: Mapping[int, str], event: Event) -> Seat:
         stack=state.stack,
         bet=state.bet,
         faces=_faces(view, seat, cards),
-        tag=tag,
+        tag="Fold" if state.folded else tags.get(seat, ""),
         hand=" · ".join(wording.hand_names(view, view.cards)) if is_own else "",
         won=0,
         has_button=seat == view.button and not view.format.stud,
         is_folded=state.folded,
+        is_all_in=not state.stack and view.result is None,
         is_acting=is_deciding if view.legal else event.seat == seat and event.kind not in _DEALT,
         is_drawing=is_deciding and view.choices.draw,
     )
@@ -148,53 +153,44 @@ def _faces(view: View, seat: int, cards: Sequence[Card | None]) -> tuple[Face, .
 
 class _Win(NamedTuple):
     line: str
-    pot: int
     amounts: dict[int, int]  # by seat
     look: str
     cards: Cards  # every winner's five
 
 
 def _endings(view: View) -> Iterator[Scene]:
-    """One scene for the result. Where there are side pots, one for each pot comes first."""
+    """One scene for each pot. As in a card room, side pots are paid first and the main pot last."""
     if view.result is None:
         return
-    wins, pots = list(_wins(view)), view.result.pots
-    beat = Beat.RESULT
-    if view.result.shown:
-        beat = Beat.AWARD if view.me.folded else Beat.SHOWDOWN
-    if len(pots) == 1:
-        yield _ending(view, wins, beat)
-        return
-    for pot in range(len(pots)):
-        yield _ending(view, [win for win in wins if win.pot == pot], Beat.AWARD)
-    amounts = " + ".join(f"{pot.amount:,}" for pot in pots)
-    lines = (f"{len(pots)} pots are paid: {amounts}.", f"{wording.story(view)}.")
-    yield _ending(view, wins, beat)._replace(lines=lines)
-
-
-def _wins(view: View) -> Iterator[_Win]:
-    assert view.result is not None
-    for number, pot in enumerate(view.result.pots):
-        for award in pot.awards:
-            hands = [
-                wording.made_hand(view.format, view.result.shown[seat], view.board, award.ranking)
-                for seat in award.winners
-                if award.ranking
-            ]
-            yield _Win(
-                line=wording.win(view, number, award, hands[0] if hands else None),
-                pot=number,
-                amounts=dict(zip(award.winners, award.amounts, strict=True)),
-                look="low" if award.ranking is Ranking.EIGHT_LOW else "high",
-                cards=tuple(card for hand in hands if hand for card in hand.cards),
-            )
-
-
-def _ending(view: View, wins: Sequence[_Win], beat: Beat) -> Scene:
-    assert view.result is not None
     won: Counter[int] = Counter()
-    for win in wins:
-        won.update(win.amounts)
+    for pot in reversed(range(len(view.result.pots))):
+        wins = list(_wins(view, pot))
+        for win in wins:
+            won.update(win.amounts)
+        beat = Beat.RESULT
+        if view.result.shown:
+            beat = Beat.AWARD if pot or view.me.folded else Beat.SHOWDOWN
+        yield _ending(view, wins, won, beat)
+
+
+def _wins(view: View, pot: int) -> Iterator[_Win]:
+    assert view.result is not None
+    for award in view.result.pots[pot].awards:
+        hands = [
+            wording.made_hand(view.format, view.result.shown[seat], view.board, award.ranking)
+            for seat in award.winners
+            if award.ranking
+        ]
+        yield _Win(
+            line=wording.win(view, pot, award, hands[0] if hands else None),
+            amounts=dict(zip(award.winners, award.amounts, strict=True)),
+            look="low" if award.ranking is Ranking.EIGHT_LOW else "high",
+            cards=tuple(card for hand in hands if hand for card in hand.cards),
+        )
+
+
+def _ending(view: View, wins: Sequence[_Win], won: Counter[int], beat: Beat) -> Scene:
+    assert view.result is not None
 
     def lit(faces: Sequence[Face]) -> tuple[Face, ...]:
         looks = ({win.look for win in wins if face.card in win.cards} for face in faces)
@@ -209,10 +205,10 @@ def _ending(view: View, wins: Sequence[_Win], beat: Beat) -> Scene:
         if hole := view.result.shown.get(number):
             faces, names = lit(_faces(view, number, hole)), wording.hand_names(view, hole)
             # "Two pair, aces and fives" is too long for a bot's seat.
-            hand = seat.hand or " · ".join(name.split(",")[0] for name in names)
+            hand = seat.hand or "\n".join(name.split(",")[0] for name in names)
             seat = seat._replace(faces=faces, tag="", hand=hand)
         seats.append(seat)
-    middle = _middle(view)._replace(pot=won.total())
+    middle = _middle(view)._replace(pot=sum(pot.amount for pot in view.result.pots))
     if view.result.shown:
         middle = middle._replace(street="Showdown", board=lit(middle.board))
     return Scene(tuple(seats), middle, tuple(win.line for win in wins), beat, view.events[-1])

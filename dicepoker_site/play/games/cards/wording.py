@@ -42,7 +42,7 @@ def hand_names(view: View, hole: Cards) -> list[str]:
 def tag(event: Event) -> str:
     """The word or two that stay beside a seat after its action."""
     if event.kind is Kind.DISCARD:
-        return f"Drew {len(event.cards)}" if event.cards else "Stood pat"
+        return f"Draw {len(event.cards)}" if event.cards else "Stand pat"
     return event.kind.capitalize()
 
 

@@ -1,0 +1,163 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.cards import FORMATS
+from tests.browser.card_pages import call_to_showdown, next_hand, sit_down, skip_ahead
+from tests.browser.pages import (
+    PHONE,
+    assert_accessible,
+    decide,
+    prompt_number,
+    skip_guard,
+    wait_for_socket,
+)
+
+# Two seats, or a seat and the board, whose cards or names cover each other or leave the felt.
+COLLISIONS = """() => {
+  const felt = document.getElementById("felt");
+  const edge = felt.getBoundingClientRect();
+  const boxes = [...felt.querySelectorAll(".playing-card, .plate, .pot > *, .message p")].map(
+    (part) => Object.assign(part.getBoundingClientRect(), part.closest("[data-part]").dataset));
+  const reaches = (a, b) => a.left < b.right - 1 && a.top < b.bottom - 1;
+  const covers = (a) => boxes.some((b) => a.part !== b.part && reaches(a, b) && reaches(b, a));
+  const isOut = (a) => a.left < edge.left || a.right > edge.right || a.bottom > edge.bottom;
+  return boxes.filter((a) => isOut(a) || covers(a)).map((a) => a.part);
+}"""
+
+# Notes each message as it appears, and the tally beside it.
+WATCH = """() => {
+  window.shown = [];
+  document.getElementById("table").addEventListener("cards:paced", () =>
+    shown.push([".message", "#hands"].map((part) => document.querySelector(part).textContent)));
+}"""
+
+
+def press(page, key):
+    answered = prompt_number(page)
+    skip_guard(page)
+    page.keyboard.press(key)
+    page.wait_for_selector(f'#table:not([data-version="{answered}"])')
+
+
+def own_cards(page):
+    return page.locator(".own .held").aria_snapshot()
+
+
+def assert_the_winning_five_are_lit(page):
+    expect(page.locator(".message")).to_contain_text(" with ")
+    winners, lit = page.locator(".winner").count(), page.locator(".playing-card.high").count()
+    assert lit == 5 if winners == 1 else lit >= 5
+
+
+@pytest.mark.parametrize("game", FORMATS)
+def test_a_full_table_of_each_format_plays_to_a_showdown_on_a_phone(new_page, server, game):
+    page = new_page(PHONE, reduced_motion="reduce")
+    sit_down(page, server, game, FORMATS[game].max_seats)
+    place = page.locator("#choices .actions").bounding_box()
+    assert place["y"] + place["height"] <= PHONE["viewport"]["height"]
+    decide(page)
+    while skip_ahead(page) == "decision":
+        assert page.locator("#choices .actions").bounding_box() == place
+        decide(page)
+    assert_the_winning_five_are_lit(page)
+    assert page.locator("#skip").bounding_box() == place
+    assert page.locator(".playing-card.back").count() == 0
+    assert page.evaluate(COLLISIONS) == []
+
+
+def test_the_bots_act_one_by_one_and_the_showdown_waits(new_page, server):
+    page = new_page()
+    sit_down(page, server, "limit-holdem", seats=6)
+    for _ in range(3):
+        decide(page)
+        skip_ahead(page)
+    page.evaluate(WATCH)
+    decide(page)
+    expect(page.locator("#skip")).to_contain_text("Next hand")
+    messages, tallies = zip(*page.evaluate("shown"), strict=True)
+    assert messages[0] == "You check."
+    assert sorted(text.split(" show")[0] for text in messages[1:-1]) == [
+        *(f"Bot {seat}" for seat in range(1, 6)),
+        "You",
+    ]
+    assert tallies == ("0",) * 7 + ("1",)
+    assert_the_winning_five_are_lit(page)
+    expect(page.locator("#announcer")).to_contain_text(messages[-1])
+    assert_accessible(page)
+    next_hand(page)
+    expect(page.locator("#announcer")).to_contain_text("You hold")
+    expect(page.locator("#play")).to_be_focused()
+
+
+def test_a_heads_up_hand_resumes_after_a_restart(new_page, own_server):
+    page = new_page()
+    sit_down(page, own_server, "limit-holdem", bot="aggressive")
+    decide(page)
+    skip_ahead(page)
+    held = own_cards(page)
+    own_server.restart()
+    page.reload()
+    wait_for_socket(page)
+    assert own_cards(page) == held
+    # The reload does not play the bot's raise again.
+    assert page.locator("#table[data-pacing]").count() == 0
+    expect(page.locator(".message")).to_have_text("Bot raises to 40. Your turn: 20 to call.")
+    call_to_showdown(page)
+    assert_the_winning_five_are_lit(page)
+
+
+def test_bets_are_sized_by_keyboard_and_the_odds_follow(new_page, server):
+    page = new_page(color_scheme="dark", reduced_motion="reduce")
+    sit_down(page, server, "no-limit-holdem")
+    page.get_by_role("heading", name="Your odds").click()
+    expect(page.locator("#odds")).to_contain_text("10 for a pot of 40")
+    assert_accessible(page)
+    page.keyboard.press("p")
+    expect(page.locator("#raise")).to_contain_text("to 60")
+    press(page, "r")
+    skip_ahead(page)
+    expect(page.locator("#odds")).to_contain_text("Checking is free")
+    page.fill("#amount", "77")
+    press(page, "Enter")
+    skip_ahead(page)
+    expect(page.locator(".pot")).to_contain_text(str(2 * (60 + 77)))
+
+
+def test_discards_are_picked_by_keyboard(new_page, server):
+    page = new_page(reduced_motion="reduce")
+    sit_down(page, server, "five-card-draw")
+    press(page, "c")
+    skip_ahead(page)
+    names = "cards => cards.map((card) => card.ariaLabel)"
+    before = page.locator(".own .playing-card").evaluate_all(names)
+    skip_guard(page)
+    for key in "1", "4":
+        page.keyboard.press(key)
+    expect(page.locator("#play")).to_contain_text("swap 2")
+    press(page, "d")
+    skip_ahead(page)
+    after = page.locator(".own .playing-card").evaluate_all(names)
+    assert set(before) - set(after) == {before[0], before[3]}
+
+
+def test_a_hand_is_one_step_from_home_and_can_be_replayed(new_page, server):
+    page = new_page(PHONE, reduced_motion="reduce")
+    page.goto(server.hall_url)
+    page.get_by_role("link", name="Cards").click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Ranked match against caller", exact=True).click()
+    page.wait_for_url("**/matches/*/")
+    wait_for_socket(page)
+    call_to_showdown(page)
+    result = page.locator(".message").inner_text()
+    skip_guard(page)
+    page.get_by_role("link", name="replay hand 1").click()
+    expect(page.locator(".message")).to_have_text("Hand 1 is dealt.")
+    expect(page.locator(".playing-card.back")).to_have_count(2)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".message")).to_have_text("You call 10.")
+    page.locator("#steps li > button").last.click()
+    expect(page.locator(".message")).to_have_text(result)
+    assert_accessible(page)
+    page.click("#back")
+    expect(page.locator(".playing-card.high")).to_have_count(0)

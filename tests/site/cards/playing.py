@@ -1,0 +1,46 @@
+"""Playing cards at the site's table, without a browser."""
+
+from dicepoker_site.play import sittings, table
+from game.cards import write_cards
+from tests.site.helpers import download
+
+
+def restart():
+    """Forget all that a process remembers of its matches."""
+    sittings._cached_sitting.cache_clear()
+
+
+def act(match, action, **fields):
+    return table.act(match, table.look(match).match.prompt, {"action": action, **fields})
+
+
+def passive(seen):
+    return {"action": "discard" if seen.legal.draw else "call"}
+
+
+def at_random(rng):
+    def choose(seen):
+        legal, roll = seen.legal, rng.random()
+        if legal.draw:
+            thrown = [card for card in seen.cards if rng.random() < 0.5]
+            return {"action": "discard"} | {f"discard-{c}": write_cards([c]) for c in thrown}
+        if roll < 0.2 and legal.can_raise:
+            return {"action": "raise", "amount": str(seen.raise_size(rng.random()))}
+        return {"action": "fold" if roll > 0.85 and legal.can_fold else "call"}
+
+    return choose
+
+
+def play(match, hands=1, choose=passive, watch=lambda shown: None):
+    """Play until this many hands have ended. Returns the table."""
+    shown = table.look(match)
+    while shown.hand and shown.match.hands < hands:
+        shown = table.act(match, shown.match.prompt, choose(shown.hand.seen))
+        watch(shown)
+    return shown
+
+
+def fetch(client, match, path=""):
+    response = client.get(match.get_absolute_url() + path)
+    assert response.status_code == 200
+    return (download(response) if response.streaming else response.content).decode()

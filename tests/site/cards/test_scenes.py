@@ -1,0 +1,91 @@
+import pytest
+
+from dicepoker_site.play.games.cards.film import Film
+from dicepoker_site.play.games.cards.hand_view import HandView
+from dicepoker_site.play.games.cards.scenes import Beat, scenes
+from game.cards import FORMATS, parse_cards
+from tests.game.cards.hands import random_hand, rigged
+
+CHECKED_DOWN = "call," * 8
+
+
+def seen(hand, number=1):
+    return HandView(number, hand.view(0))
+
+
+def lit(scene, look):
+    faces = [*scene.middle.board, *(face for seat in scene.seats for face in seat.faces)]
+    return {face.card for face in faces if look in face.look}
+
+
+def test_each_action_has_a_scene_of_its_own():
+    hand = rigged("limit-holdem", "AsAh KsKh QsQh 2c7d9h", "raise 40,fold,call,raise 20", seats=3)
+    assert [scene.lines for scene in scenes(seen(hand))] == [
+        ("Hand 1 is dealt.",),
+        ("You raise to 40.",),
+        ("Bot 1 folds.",),
+        ("Bot 2 calls 20.",),
+        ("Flop: two of clubs, seven of diamonds, nine of hearts.",),
+        ("Bot 2 bets 20.", "Your turn: 20 to call."),
+    ]
+
+
+def test_a_showdown_lights_and_names_the_winning_five():
+    end = scenes(seen(rigged("limit-holdem", "AsAh Kd3d 2d7d9dJcAc", CHECKED_DOWN)))[-1]
+    assert end.lines == ("Bot wins 40 with a flush, king high.",)
+    assert lit(end, "high") == set(parse_cards("Kd3d2d7d9d"))
+    assert end.beat is Beat.SHOWDOWN
+
+
+def test_a_tie_names_both_winners():
+    end = scenes(seen(rigged("limit-holdem", "2c3d 2d3c AsKsQsJsTs", CHECKED_DOWN)))[-1]
+    assert end.lines == ("You and Bot split 40 with a royal flush.",)
+
+
+def test_a_split_pot_marks_the_high_and_the_low_apart():
+    end = scenes(seen(rigged("omaha-hilo", "Ac2dJhQs KsKh9c9d Kd4h5s8cTd", CHECKED_DOWN)))[-1]
+    assert end.lines == (
+        "High: Bot wins 20 with three kings.",
+        "Low: You win 20 with 8-5-4-2-A low.",
+    )
+    assert lit(end, "low") == set(parse_cards("Ac2d4h5s8c"))
+    assert lit(end, "high") == set(parse_cards("KsKhKd8cTd"))
+
+
+def test_each_side_pot_is_paid_in_a_scene_of_its_own():
+    top, actions = "AsAh KsKh QsQh 2c7d9hJc3s", "raise 100,raise 300,call"
+    hand = rigged("no-limit-holdem", top, actions, seats=3, stacks=[100, 300, 500])
+    *_, side, main = scenes(seen(hand))
+    assert main.lines == ("Main pot: You win 300 with a pair of aces.",)
+    assert side.lines == ("Side pot 1: Bot 1 wins 400 with a pair of kings.",)
+    assert [seat.won for seat in main.seats] == [300, 400, 0]
+    assert (side.beat, main.beat) == (Beat.AWARD, Beat.SHOWDOWN)
+
+
+def test_a_film_runs_from_the_last_own_move_through_hands_without_one():
+    folded = seen(rigged("limit-holdem", actions="call,raise 40,fold"))
+    walked = seen(rigged("limit-holdem", actions="fold", button=1), 2)
+    film = Film.since_last_choice([seen(rigged("limit-holdem"), 3), walked, folded, folded])
+    assert [scene.lines[0] for scene in film.scenes] == [
+        *("You fold.", "Bot wins 40."),
+        *("Hand 2 is dealt.", "Bot folds.", "You win 20."),
+        "Hand 3 is dealt.",
+    ]
+
+
+@pytest.mark.parametrize("game", FORMATS)
+def test_every_scene_accounts_for_every_chip_and_action(game):
+    for seed in range(6):
+        hand, start = random_hand(game, seed, uneven=seed % 2)
+        run = scenes(seen(hand))
+        for scene in run:
+            in_the_middle = 0 if any(seat.won for seat in scene.seats) else scene.middle.pot
+            assert sum(seat.stack for seat in scene.seats) + in_the_middle == sum(start["stacks"])
+        numbered = [scene.action for scene in run if scene.action is not None]
+        assert numbered == list(range(len(hand.actions)))
+        assert run[-1].middle.pot == sum(pot.amount for pot in hand.result.pots)
+
+
+def test_a_new_round_clears_the_last_rounds_checks():
+    turn = scenes(seen(rigged("limit-holdem", actions="call," * 4)))[-1]
+    assert [seat.tag for seat in turn.seats] == ["", ""]
