@@ -1,13 +1,12 @@
 """What browser tests do at a card table."""
 
-from tests.browser.pages import decide, skip_guard, wait_for_socket
+from tests.browser.pages import SKIP_A_SECOND, skip_guard, wait_for_socket
 
 
-def sit_down(page, server, game, seats=2, bot="caller", uneven=False):
+def sit_down(page, server, game, seats=2, bot="caller"):
     page.goto(f"{server.hall_url}/cards/{game}/")
-    page.check(f"[name=seats][value='{seats}']")
-    page.set_checked("[name=stacks]", uneven)
-    page.get_by_role("button", name=f"Practice against {bot}", exact=True).click()
+    page.locator(f"[name=seats][value='{seats}']").dispatch_event("click")
+    page.locator(f"[form=practice][value={bot}]").dispatch_event("click")
     page.wait_for_url("**/matches/*/")
     wait_for_socket(page)
 
@@ -28,10 +27,25 @@ def skip_ahead(page):
             return stop
 
 
-def call_to_showdown(page, button="#play"):
-    decide(page, button)
-    while skip_ahead(page) != "showdown":
-        decide(page)
+# All in the page, which costs a fraction of driving each click from outside.
+_CALL_TO_SHOWDOWN = f"""async () => {{
+  const table = document.getElementById("table");
+  const bottom = () => table.querySelector("#choices:not([hidden]) .actions, #waiting:not([hidden])")
+    .getBoundingClientRect().bottom;
+  const bottoms = [bottom()];
+  for (let stop; stop !== "showdown"; bottoms.push(bottom())) {{
+    {SKIP_A_SECOND}
+    document.getElementById("play").click();
+    await new Promise((done) => table.addEventListener("cards:paced", done, {{ once: true }}));
+    do {SKIP_A_SECOND} while (!(stop = ({_SKIP})()));
+  }}
+  return bottoms;
+}}"""
+
+
+def call_to_showdown(page):
+    """Checks or calls to the next showdown. Returns where the buttons ended at each stop."""
+    return page.evaluate(_CALL_TO_SHOWDOWN)
 
 
 def next_hand(page):

@@ -7,7 +7,7 @@ PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touc
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 # The table times its guard against double clicks by performance.now().
-_SKIP_A_SECOND = "{ const now = performance.now() + 1000; performance.now = () => now; }"
+SKIP_A_SECOND = "{ const now = performance.now() + 1000; performance.now = () => now; }"
 
 
 def wait_for_socket(page):
@@ -22,7 +22,7 @@ def start_match(page, server, bot, kind="practice"):
 
 
 def skip_guard(page):
-    page.evaluate(_SKIP_A_SECOND)
+    page.evaluate(SKIP_A_SECOND)
 
 
 def prompt_number(page):

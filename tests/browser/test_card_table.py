@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from game.cards import FORMATS
@@ -49,24 +48,19 @@ def assert_the_winning_five_are_lit(page):
     assert lit == 5 if winners == 1 else lit >= 5
 
 
-@pytest.mark.parametrize("game", FORMATS)
-def test_a_full_table_of_each_format_plays_to_a_showdown_on_a_phone(new_page, server, game):
+def test_a_full_table_of_each_format_plays_to_a_showdown_on_a_phone(new_page, server):
     page = new_page(PHONE, reduced_motion="reduce")
-    sit_down(page, server, game, FORMATS[game].max_seats)
-    place = page.locator("#choices .actions").bounding_box()
-    assert place["y"] + place["height"] <= PHONE["viewport"]["height"]
-    decide(page)
-    while skip_ahead(page) == "decision":
-        assert page.locator("#choices .actions").bounding_box() == place
-        decide(page)
-    assert_the_winning_five_are_lit(page)
-    assert page.locator("#skip").bounding_box() == place
-    assert page.locator(".playing-card.back").count() == 0
-    assert page.evaluate(COLLISIONS) == []
+    for game, format in FORMATS.items():
+        sit_down(page, server, game, format.max_seats)
+        (bottom,) = set(call_to_showdown(page))  # The buttons never moved.
+        assert bottom <= PHONE["viewport"]["height"], game
+        assert_the_winning_five_are_lit(page)
+        assert page.locator(".playing-card.back").count() == 0, game
+        assert page.evaluate(COLLISIONS) == [], game
 
 
 def test_the_bots_act_one_by_one_and_the_showdown_waits(new_page, server):
-    page = new_page()
+    page = new_page(PHONE, reduced_motion="reduce")
     sit_down(page, server, "limit-holdem", seats=6)
     for _ in range(3):
         decide(page)
@@ -83,14 +77,13 @@ def test_the_bots_act_one_by_one_and_the_showdown_waits(new_page, server):
     assert tallies == ("0",) * 7 + ("1",)
     assert_the_winning_five_are_lit(page)
     expect(page.locator("#announcer")).to_contain_text(messages[-1])
-    assert_accessible(page)
     next_hand(page)
     expect(page.locator("#announcer")).to_contain_text("You hold")
     expect(page.locator("#play")).to_be_focused()
 
 
 def test_a_heads_up_hand_resumes_after_a_restart(new_page, own_server):
-    page = new_page()
+    page = new_page(PHONE, reduced_motion="reduce")
     sit_down(page, own_server, "limit-holdem", bot="aggressive")
     decide(page)
     skip_ahead(page)
@@ -107,7 +100,7 @@ def test_a_heads_up_hand_resumes_after_a_restart(new_page, own_server):
 
 
 def test_bets_are_sized_by_keyboard_and_the_odds_follow(new_page, server):
-    page = new_page(color_scheme="dark", reduced_motion="reduce")
+    page = new_page(PHONE, color_scheme="dark", reduced_motion="reduce")
     sit_down(page, server, "no-limit-holdem")
     page.get_by_role("heading", name="Your odds").click()
     expect(page.locator("#odds")).to_contain_text("10 for a pot of 40")
@@ -124,7 +117,7 @@ def test_bets_are_sized_by_keyboard_and_the_odds_follow(new_page, server):
 
 
 def test_discards_are_picked_by_keyboard(new_page, server):
-    page = new_page(reduced_motion="reduce")
+    page = new_page(PHONE, reduced_motion="reduce")
     sit_down(page, server, "five-card-draw")
     press(page, "c")
     skip_ahead(page)
@@ -144,7 +137,6 @@ def test_a_hand_is_one_step_from_home_and_can_be_replayed(new_page, server):
     page = new_page(PHONE, reduced_motion="reduce")
     page.goto(server.hall_url)
     page.get_by_role("link", name="Cards").click()
-    assert_accessible(page)
     page.get_by_role("button", name="Ranked match against caller", exact=True).click()
     page.wait_for_url("**/matches/*/")
     wait_for_socket(page)

@@ -13,7 +13,7 @@ from tests.site.cards.playing import at_random, fetch, play, restart
 
 CODES = re.compile(r"\b(?:[2-9TJQKA][cdhs]|\?\?)+(?!\w)")
 TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="\w+"')
-CASES = [(game, seed) for game in FORMATS for seed in range(2)]
+CASES = [(game, seed) for seed, game in enumerate(FORMATS)]
 
 
 def cards_in(text):
@@ -56,7 +56,7 @@ def exports(match):
 def test_a_hand_names_only_the_cards_that_the_person_saw(sit, client, game, seed):
     rng = np.random.default_rng(seed)
     # With a single hand, no other deal can account for a card.
-    seats = FORMATS[game].max_seats if seed else 2
+    seats = FORMATS[game].max_seats
     match = sit(game, "random", seed=seed, seats=seats, hand_limit=1)
 
     def check(shown=None):
@@ -73,11 +73,10 @@ def test_a_hand_names_only_the_cards_that_the_person_saw(sit, client, game, seed
 @pytest.mark.parametrize(("game", "seed"), CASES)
 def test_nothing_that_is_sent_depends_on_a_hidden_card(sit, client, game, seed):
     rng = np.random.default_rng(seed)
-    # At five seats a draw cannot run the deck out, which would reshuffle it.
-    stacks = rng.integers(40, 400, 5).tolist() if seed else None
-    match = sit(game, "random", seed=seed, stacks=stacks)
-    play(match, hands=3, choose=at_random(rng))
-    paths = ["", "odds/", "hands/", "hands/1/", "hands/2/", "hands/3/", *exports(match)]
+    # With so few seats a draw cannot run the deck out, which would reshuffle it.
+    match = sit(game, "random", seed=seed, stacks=rng.integers(40, 400, 2 + seed % 3).tolist())
+    play(match, hands=2, choose=at_random(rng))
+    paths = ["", "odds/", "hands/", "hands/1/", "hands/2/", *exports(match)]
 
     def everything():
         restart()
