@@ -3,11 +3,13 @@
 from tests.browser.pages import SKIP_A_SECOND, skip_guard, wait_for_socket
 
 
-def sit_down(page, server, game, seats=2, bot="caller"):
-    page.goto(f"{server.hall_url}/cards/{game}/")
-    page.locator(f"[name=seats][value='{seats}']").dispatch_event("click")
-    page.locator(f"[form=practice][value={bot}]").dispatch_event("click")
-    page.wait_for_url("**/matches/*/")
+def sit_down(page, server, game, seats=2, bot="caller", **options):
+    """Straight to a practice table, without drawing the lobby."""
+    page.request.get(server.url)
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    form = {"game": game, "seats": seats, "bot": bot, "csrfmiddlewaretoken": token, **options}
+    started = page.request.post(f"{server.url}/play/", form=form, max_redirects=0)
+    page.goto(server.url + started.headers["location"])
     wait_for_socket(page)
 
 
@@ -30,8 +32,8 @@ def skip_ahead(page):
 # All in the page, which costs a fraction of driving each click from outside.
 _CALL_TO_SHOWDOWN = f"""async () => {{
   const table = document.getElementById("table");
-  const bottom = () => table.querySelector("#choices:not([hidden]) .actions, #waiting:not([hidden])")
-    .getBoundingClientRect().bottom;
+  const buttons = "#choices:not([hidden]) .actions, #waiting:not([hidden])";
+  const bottom = () => table.querySelector(buttons).getBoundingClientRect().bottom;
   const bottoms = [bottom()];
   for (let stop; stop !== "showdown"; bottoms.push(bottom())) {{
     {SKIP_A_SECOND}

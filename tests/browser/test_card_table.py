@@ -133,11 +133,13 @@ def test_discards_are_picked_by_keyboard(new_page, server):
     assert set(before) - set(after) == {before[0], before[3]}
 
 
-def test_a_hand_is_one_step_from_home_and_can_be_replayed(new_page, server):
+def test_a_hand_started_from_the_lobby_can_be_replayed(new_page, server):
     page = new_page(PHONE, reduced_motion="reduce")
     page.goto(server.hall_url)
-    page.get_by_role("link", name="Cards").click()
-    page.get_by_role("button", name="Ranked match against caller", exact=True).click()
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("link", name="Cards").tap()
+    page.check("[name=seats][value='3']")
+    page.get_by_role("button", name="Practice against caller", exact=True).tap()
     page.wait_for_url("**/matches/*/")
     wait_for_socket(page)
     call_to_showdown(page)
@@ -145,9 +147,9 @@ def test_a_hand_is_one_step_from_home_and_can_be_replayed(new_page, server):
     skip_guard(page)
     page.get_by_role("link", name="replay hand 1").click()
     expect(page.locator(".message")).to_have_text("Hand 1 is dealt.")
-    expect(page.locator(".playing-card.back")).to_have_count(2)
+    expect(page.locator(".playing-card.back")).to_have_count(4)
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".message")).to_have_text("You call 10.")
+    expect(page.locator(".message")).to_have_text("You call 20.")
     page.locator("#steps li > button").last.click()
     expect(page.locator(".message")).to_have_text(result)
     assert_accessible(page)
