@@ -21,6 +21,10 @@ MOST_FOLDER_LEVELS = 16
 MOST_ZIP_LEVELS = 2
 MOST_BYTES_IN_A_FILE = 1 << 20
 MOST_BYTES_IN_ALL = 100 << 20
+NOTHING_TO_PLAY = (
+    "Only a .py or .csv file can play. Copy your code into a plain text file whose name ends "
+    "in .py, or save your table as CSV."
+)
 
 _CLUTTER = {"__MACOSX", "__pycache__", "__init__.py", "site-packages", "desktop.ini", "Thumbs.db"}
 # A folder with one of these holds an earlier run's results, or a virtual environment.
@@ -70,7 +74,7 @@ class Search:
         elif name.suffix.lower() in (*PLAYABLE, ".zip"):
             self._on_disk(entry, name)
         else:
-            raise IntakeError(f"{entry} is not a .py file, a .csv file, a folder or a zip.")
+            raise IntakeError(f"{entry} is not a .py file, a folder or a zip. {NOTHING_TO_PLAY}")
 
     def _folder(self, folder: Path, path: PurePosixPath) -> None:
         try:
@@ -114,7 +118,11 @@ class Search:
                 if len(archive.infolist()) > _MOST_FILES_WITH_CLUTTER:
                     raise self._refusal(f"is too large: it holds over {MOST_FILES:,} files")
                 folder = path.with_suffix("") if len(path.parts) == 1 else path
-                for member, inner in self._members(archive, folder):
+                files_before = self._files
+                members = self._members(archive, folder)
+                if self._files == files_before:  # Even an empty zip is somebody's hand-in.
+                    self.skipped.append(path)
+                for member, inner in members:
                     with archive.open(member) as content:
                         # Seeking in a packed stream unpacks it again, so a zip is read whole.
                         is_zip = inner.suffix.lower() == ".zip"
@@ -144,7 +152,7 @@ class Search:
                 raise self._refusal(f"points outside itself, at {path}: {member.filename}")
             inner = path.joinpath(*name.parts)
             self._count(inner)
-            if not member.is_dir() and self._wanted(inner):
+            if not member.filename.endswith(("/", "\\")) and self._wanted(inner):
                 if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     # Python unpacks the other methods without any bound on their size.
                     raise zipfile.BadZipFile

@@ -13,16 +13,14 @@ from typing import TypeAlias
 
 from bots.submissions.entries import Function, Table, read_submission
 from bots.submissions.exports import Student, student_of
-from bots.submissions.files import Found
+from bots.submissions.files import NOTHING_TO_PLAY, Found
 from bots.submissions.names import own_folders
 
 # Meant to play, unlike an essay or the lecturer's own paperwork.
-_ATTEMPT = re.compile(r"(?i)(\.py\.\w+|\.(ipynb|pyc|xlsx?|ods|numbers|rar|7z|tar|tar\.gz|tgz))$")
-_DEFINES_ACT = re.compile(r"(?m)\bdef\s+act\b|^act\s*=")
-_NOTHING_TO_PLAY = (
-    "Only a .py or .csv file can play. Copy your code into a plain text file whose name ends "
-    "in .py, or save your table as CSV."
+_ATTEMPT = re.compile(
+    r"(?i)(\.py\.\w+|\.(ipynb|pyc|xlsx?|ods|numbers|zip|rar|7z|tar|tar\.gz|tgz))$"
 )
+_DEFINES_ACT = re.compile(r"(?m)\bdef\s+act\b|^act\s*=")
 
 Owner: TypeAlias = Student | PurePosixPath
 
@@ -50,7 +48,7 @@ def empty_handed(found: Sequence[Found], others: Sequence[PurePosixPath]) -> lis
         if owner := layout.absent_owner(path):
             first_files.setdefault(owner, path)
     return [
-        Found(path, problem=_NOTHING_TO_PLAY, student=owner.name)
+        Found(path, problem=NOTHING_TO_PLAY, student=owner.name)
         for owner, path in first_files.items()
     ]
 
@@ -62,24 +60,23 @@ class _Layout:
         self._students = set(map(student_of, paths))
         self._stems = {path.with_suffix("") for path in paths}
         self._files_within = Counter(folder for path in paths for folder in path.parents)
-        self._above_all = [each for each, n in self._files_within.items() if n == len(paths)]
+        top = next(each for each in paths[0].parents if self._files_within[each] == len(paths))
         # The folders in which each subfolder is one student's.
         self._rosters = {folder.parent for folder in own_folders(paths).values()}
-        if not any(path.parent == self._above_all[0] for path in paths):
-            self._rosters.add(self._above_all[0])
+        if not any(path.parent == top for path in paths):
+            self._rosters.add(top)
+        self._class_folders = {top, *top.parents, *self._rosters}
 
     def absent_owner(self, path: PurePosixPath) -> Owner | None:
         """Whose file this is, if that is a student with nothing to play."""
         if student := student_of(path):
             return None if student in self._students else student
-        outermost = [each for each in (path, *path.parents) if not self._files_within[each]][-1]
-        if outermost != path and outermost.parent in self._rosters:
-            return outermost
-        among_students = outermost.parent in (*self._rosters, *self._above_all)
-        if not (among_students and _ATTEMPT.search(path.name)):
-            return None
-        owner = outermost.with_name(_ATTEMPT.sub("", outermost.name))
-        return None if owner in self._stems else owner
+        # The file, or the outermost of its folders that holds nothing to play.
+        place = next(each for each in (path, *path.parents) if self._files_within[each.parent])
+        owner = place.with_name(_ATTEMPT.sub("", place.name))
+        own_folder = place != path and place.parent in self._rosters
+        attempt = place.parent in self._class_folders and _ATTEMPT.search(path.name)
+        return owner if own_folder or (attempt and owner not in self._stems) else None
 
 
 def _looks_like_a_bot(found: Found) -> bool:

@@ -81,6 +81,9 @@ def _existing(word: str, game: str) -> Path:
         )
     # Unlike Path.exists(), this is False for an empty or an impossible name.
     if not os.path.exists(word):  # noqa: PTH110
+        for file in (word + suffix for suffix in PLAYABLE):
+            if os.path.exists(file):  # noqa: PTH110
+                raise IntakeError(f"There is no file called {word!r}. Did you mean {file}?")
         raise IntakeError(f"There is no file, folder or bot called {word!r}. The bots are: {bots}.")
     return Path(word)
 

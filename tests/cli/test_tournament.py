@@ -119,6 +119,8 @@ def test_a_guessable_seed_gets_a_warning_only_where_code_plays(tmp_path):
         ("bots --game chess", "no game called 'chess'"),
         ("check", "Missing argument"),
         ("check nobody.py", "no file, folder or bot"),
+        ("check notes.txt", "Copy your code into"),
+        ("check class/ada", "Did you mean class/ada.csv?"),
         ("new missing/ada", "Cannot write"),
     ],
 )

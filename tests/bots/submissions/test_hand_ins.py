@@ -83,3 +83,9 @@ def test_a_student_alone_in_a_groups_folder_is_not_named_after_the_group(hand_in
 def test_a_dated_folder_is_not_taken_for_a_student(hand_in):
     files = [f"export_20260301_235907_final/{name}.py" for name in ("ada", "bo")]
     assert names(hand_in(dict.fromkeys(files, FOUR_UP))) == ["ada", "bo"]
+
+
+@pytest.mark.parametrize("packed", [{}, {"bot.ipynb": ""}])
+def test_a_students_zip_with_nothing_to_play_is_a_broken_entry(hand_in, packed):
+    field = hand_in({"ada.py": FOUR_UP, "bo.zip": zipped(packed)})
+    assert [incident.name for incident in field.incidents] == ["bo"]

@@ -104,6 +104,12 @@ def test_a_zip_from_windows_or_macos_keeps_its_folders_and_accents(tmp_path):
     assert names(gather([str(tmp_path / "class.zip")])) == ["Zoë", "bo"]
 
 
+@pytest.mark.parametrize(("member", "skipped"), [("ada\\", []), ("ada", ["class/ada"])])
+def test_a_zip_may_list_a_folder_as_windows_does_or_even_as_a_file(tmp_path, member, skipped):
+    field = gather([str(write_zip(tmp_path / "class.zip", {member: "", "ada\\a.py": FOUR_UP}))])
+    assert (names(field), field.skipped) == (["a"], skipped)
+
+
 def link_member():
     member = zipfile.ZipInfo("ada.py")
     member.external_attr = (stat.S_IFLNK | 0o777) << 16
