@@ -103,10 +103,10 @@ TABLES = {
     "hand-wired": Table(
         tuple(_NETWORK),
         (
-            Column("hand-wired", "caller", Goal.WIN, _V_CALLER, hands=2000),
-            Column("hand-wired-reader", "random", Goal.WIN, _V_RANDOM),
-            Column("hand-wired", "random", published=_V_RANDOM, hands=2000),
-            Column("hand-wired", "tight-aggressive", published=_V_SIMULATION, hands=1500),
+            Column("hand-wired", "caller", Goal.WIN, _V_CALLER, hands=1000),
+            Column("hand-wired-reader", "random", Goal.WIN, _V_RANDOM, hands=2000),
+            Column("hand-wired", "random", published=_V_RANDOM, hands=1000),
+            Column("hand-wired", "tight-aggressive", published=_V_SIMULATION, hands=1000),
         ),
     ),
 }

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.card_pages import call_to_showdown, sit_down, skip_ahead
@@ -12,7 +14,7 @@ def test_the_replayer_explains_a_played_decision(new_page, server):
     skip_ahead(page)
     call_to_showdown(page)
     page.goto(f"{page.url}hands/")
-    page.locator("main a[href*='/hands/']:not([href$=phhs])").first.click()
+    page.get_by_role("link", name=re.compile("showdown|Shared")).first.click()
     why = page.get_by_role("link", name="Why?").last
     deed = why.get_attribute("aria-label").split()[2].rstrip(".")
     why.click()

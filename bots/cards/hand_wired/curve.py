@@ -12,7 +12,7 @@ import numpy as np
 from bots.cards.hand_wired.inputs import Inputs
 from bots.cards.hand_wired.lows import Low
 from bots.cards.hand_wired.opponents import Field
-from bots.cards.hand_wired.wiring import Sum, Wiring, total
+from bots.cards.hand_wired.wiring import Sum, Wiring
 
 # A bet speaks of the bettor alone, so it adds to the exponent once, not once an opponent.
 AGGRESSION_WEIGHT = 0.6
@@ -20,6 +20,8 @@ AGGRESSION_WEIGHT = 0.6
 ROOM_FOR_DRAWS = 0.6
 # The chance to finish a low, by (cards short, cards to come). Sixteen cards help a four-card low.
 LOW_CHANCES = {(1, 1): 0.35, (1, 2): 0.57, (1, 3): 0.72, (2, 2): 0.12, (2, 3): 0.27}
+# How often someone ends with a low when none is in sight yet.
+UNEXPECTED_LOW = 1 / 3
 
 _SHARES = (
     *(0.001, 0.01, 0.04, 0.1, 0.2, 0.3, 0.4, 0.5, 0.58, 0.65, 0.71, 0.77, 0.82, 0.86, 0.89),
@@ -48,19 +50,17 @@ def with_draws(net: Wiring, made: Sum, drawing_chance: Sum) -> Sum:
 def split_pot(net: Wiring, inputs: Inputs, high: Sum, low_share: Sum, low: Low, splits: Sum) -> Sum:
     """The high hand wins all of the pot, or half if anyone has a low.
 
-    `splits` is the condition that someone probably will. Otherwise it counts as one time in three.
+    `splits` is the condition that someone probably will.
     """
     due = inputs.cards_to_come()
-    low_half = net.when("low half", 0.5 * low_share, low.short_by[0]) + total(
-        net.when(
-            f"low half, {short} short with {cards} to come",
-            0.5 * chance * low_share,
-            low.short_by[short],
-            due[cards],
-        )
-        for (short, cards), chance in LOW_CHANCES.items()
-        if cards in due
-    )
-    lost = net.when("a low takes half", high * (1 / 2), splits)
-    may_be_lost = net.when("a low may take half", high * (1 / 6), 1 - splits)
-    return high - lost - may_be_lost + low_half
+    low_half = net.when("low half", 0.5 * low_share, low.short_by[0])
+    lost = net.when("a low takes half", 0.5 * high, splits)
+    lost += net.when("a low may take half", 0.5 * UNEXPECTED_LOW * high, 1 - splits)
+    for (short, cards), chance in LOW_CHANCES.items():
+        if cards in due:
+            name, drawing = f"{short} short with {cards} to come", (low.short_by[short], due[cards])
+            low_half += net.when(f"low half, {name}", 0.5 * chance * low_share, *drawing)
+            # Its own low halves its high hand like any other.
+            further = 0.5 * (chance - UNEXPECTED_LOW) * high
+            lost += net.when(f"own low may take half, {name}", further, *drawing, 1 - splits)
+    return high - lost + low_half

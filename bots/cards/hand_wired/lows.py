@@ -42,6 +42,10 @@ def read_low(net: Wiring, hand: Counts, omaha: tuple[Counts, Counts] | None = No
         for rank, (before, after) in zip(LOW_RANKS, pairwise([total(()), *filled]), strict=True)
     )
     five = net.unit(MADE_LOW, found - 4)
+    if omaha:
+        # The board cannot make up for a second low card missing from the hand.
+        can_finish = net.at_least("holds two low ranks", omaha[0].among(LOW_RANKS), 2)
+        found = net.when("cards to a low that can be finished", found, can_finish, minor=True)
     four = net.at_least("four cards to a low", found, 4)
     three = net.at_least("three cards to a low", found, 3)
     return Low(filled, {0: five, 1: four - five, 2: three - four})

@@ -40,6 +40,16 @@ def test_a_draw_keeps_its_worth_against_a_crowd():
     assert nothing < 0.1 < 0.3 < nut_draw < 0.4
 
 
+def test_the_best_high_hand_with_a_low_draw_is_worth_no_more_than_the_pot():
+    assert 0.85 < thought("omaha-hilo", "As2s8c8d", "8s5sKs", street=1)[POT_SHARE] <= 1
+
+
+def test_one_low_card_in_an_omaha_hand_is_no_low_draw():
+    one, two = (thought("omaha-hilo", c, "2s3d7c", street=1) for c in ("AsKdQc9h", "As2dQc9h"))
+    assert one["low half, 1 short with 2 to come"] == 0
+    assert two["low half, 1 short with 2 to come"] > 0
+
+
 def test_the_nut_low_alone_is_worth_just_under_half():
     assert 0.4 < thought("omaha-hilo", "As2dJcJh", "8d7h6cKdQd")[POT_SHARE] < 0.55
 

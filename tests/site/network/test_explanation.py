@@ -1,0 +1,46 @@
+import numpy as np
+import pytest
+
+import bots
+from bots.cards.hand_wired.bot import action_for
+from dicepoker_site.network.explanation import Explanation
+from game.cards import FORMATS, Move, shuffled_deck
+from game.cards.hand import Hand
+
+
+def betting_decisions(game, hands):
+    """The reader's thoughts and actions, at a table with two random players."""
+    rng = np.random.default_rng(0)
+    players = [
+        bots.create(name, game, seed=1) for name in ("hand-wired-reader", "random", "random")
+    ]
+    for number in range(hands):
+        hand = Hand(FORMATS[game], len(players), number % len(players), shuffled_deck(rng))
+        while hand.actor is not None:
+            view = hand.view(hand.actor)
+            if hand.actor or view.legal.draw:
+                action = players[hand.actor].act(view)
+            else:
+                thought = players[0].think(view)
+                action = action_for(thought, view)
+                yield thought, action
+            hand.act(action)
+        players[0].observe(hand.view(0))
+
+
+@pytest.mark.parametrize("game", FORMATS)
+def test_the_words_agree_with_the_figures_beside_them(game):
+    moves = set()
+    for thought, action in betting_decisions(game, hands=15):
+        explanation = Explanation(thought)
+        gauge, conclusion = explanation.gauge, explanation.steps[-1]
+        moves.add(action.move)
+        assert 0 <= gauge.has <= 100
+        assert ("folds" in explanation.verdict) == (action.move is Move.FOLD)
+        if "clears the bar" in conclusion:
+            assert gauge.has >= gauge.to_raise
+        if "worth a call" in conclusion:
+            assert gauge.to_call <= gauge.has <= gauge.to_raise
+        if "falls short" in conclusion:
+            assert gauge.has <= (gauge.to_call if action.move is Move.FOLD else gauge.to_raise)
+    assert len(moves) > 1
