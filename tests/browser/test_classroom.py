@@ -1,0 +1,137 @@
+import csv
+import io
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    PHONE,
+    assert_accessible,
+    decide,
+    play_to_the_end,
+    sign_up,
+    skip_guard,
+    wait_for_socket,
+)
+from tests.classes import Lecturer
+
+WALL = {"viewport": {"width": 1280, "height": 720}}
+STORED = """
+    SELECT student.name, COUNT(*), SUM(hand.chips) FROM play_hand AS hand
+    JOIN classroom_entry AS entry ON entry.match_id = hand.match_id
+    JOIN classroom_student AS student ON student.id = entry.student_id
+    JOIN classroom_classroom AS class ON class.id = student.classroom_id
+    WHERE class.code = '{}' AND hand.chips IS NOT NULL GROUP BY student.name
+"""
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).click()
+
+
+def join(phone, link, name, student_id=None):
+    phone.goto(link)
+    phone.fill("[name=name]", name)
+    if student_id:
+        phone.fill("[name=student_id]", student_id)
+    press(phone, "Join")
+    return phone
+
+
+def start_round(console, bot):
+    console.select_option("[name=bot]", bot)
+    console.fill("[name=hands]", "4")
+    press(console, "Start round")
+
+
+def wait_for_round(phone, number):
+    expect(phone.locator("h1 .badge")).to_have_text(f"Round {number}")
+    wait_for_socket(phone)
+
+
+def assert_fits(screen):
+    assert screen.evaluate("(it) => it.scrollHeight - it.clientHeight") <= 1
+    assert screen.evaluate("(it) => it.scrollWidth - it.clientWidth") <= 1
+
+
+def test_a_lecture_of_two_rounds(new_page, server):
+    console, wall = new_page(), new_page(WALL, color_scheme="dark")
+    sign_up(console, server, "lecturer")
+    console.goto(f"{server.hall_url}/classes/")
+    console.check("[name=asks_for_id]")
+    press(console, "New class")
+    link, code = console.inner_text("#join-link"), console.url.split("/")[-2]
+    assert link == f"{server.hall_url}/join/{code}/"
+    wall.goto(f"{console.url}projector/")
+
+    ada = join(new_page(PHONE), link, "Ada", "007")
+    bo = join(new_page(PHONE), link, "Ada", "0042")
+    assert not ada.evaluate("isSecureContext")
+    assert_accessible(ada)
+    expect(wall.locator("#joined")).to_have_text("2")
+    expect(console.get_by_text("Another device has connected")).to_be_visible()
+    bo.get_by_text("Practice while you wait").click()
+    decide(bo)
+
+    start_round(console, "aggressive")
+    for phone in ada, bo:
+        wait_for_round(phone, 1)
+    press(console, "Pause")
+    expect(ada.locator("#table")).to_contain_text("Paused.")
+    press(console, "Resume")
+    play_to_the_end(ada)
+    skip_guard(ada)
+    ada.tap("#finish")
+    ada.get_by_text("Review the match").click()
+    decide(bo, "#fold")
+    bo.context.set_offline(True)
+    late = join(new_page(PHONE), link, "Zoë", "9")
+    play_to_the_end(late)
+    expect(wall.locator("#screen-2")).to_contain_text("9 hands · 2 finished")
+
+    # Bo is offline while one round ends and the next one starts. Ada is reading her review.
+    press(console, "End round 1")
+    expect(late.get_by_text("Review round 1")).to_be_visible()
+    assert ada.url.endswith("/review/")
+    start_round(console, "modeler")
+    wait_for_round(ada, 2)
+    bo.context.set_offline(False)
+    for phone in ada, late, bo:
+        wait_for_round(phone, 2)
+        play_to_the_end(phone)
+    expect(console.locator("#finished")).to_have_text("3")
+
+    press(console, "Reveal how the class plays")
+    expect(wall.get_by_text("Bets as small blind")).to_be_visible()
+    wall.keyboard.press("e")
+    expect(wall.get_by_text("Equilibrium, dealt the same hands")).to_be_visible()
+    wall.keyboard.press("1")
+    for number in range(1, 6):
+        expect(screen := wall.locator(f"#screen-{number}")).to_be_visible()
+        expect(wall.locator("#corner .code")).to_have_text(f"{code[:3]} {code[3:]}")
+        assert_fits(screen)
+        wall.keyboard.press("ArrowRight")
+    expect(wall.locator(".rounds h2")).to_have_text(["aggressive", "modeler"])
+    assert_accessible(wall)
+    assert_accessible(console)
+
+    with console.expect_download() as download:
+        console.get_by_text("Gradebook (CSV)").click()
+    rows = list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
+    graded = {(row["name"], int(row["hands"]), int(row["chips"])) for row in rows}
+    assert graded == set(server.query(STORED.format(code)))
+    completion = {row["student ID"]: row["completion %"] for row in rows}
+    assert completion == {"007": "100.0", "0042": "62.5", "9": "100.0"}
+
+
+def test_a_seat_moves_to_another_phone_and_ends_with_the_class(new_page, server):
+    lecturer = Lecturer(server)
+    link = f"{server.hall_url}/join/{lecturer.code}/"
+    old, new = join(new_page(PHONE), link, "Ada"), new_page(PHONE)
+    new.goto(f"{link}recover/")
+    new.fill("[name=code]", old.inner_text("#recovery-code").lower())
+    press(new, "Move my seat")
+    expect(new.get_by_text("You're in, Ada")).to_be_visible()
+    expect(old.get_by_text("Take a seat")).to_be_visible()
+    lecturer.post(f"{lecturer.console}delete/")
+    expect(new.get_by_text("No class has that code")).to_be_visible()
