@@ -152,6 +152,9 @@ class _Player:
                 sent = time.perf_counter()
                 await socket.send(json.dumps({"prompt": str(prompt), "action": action}))
                 table = await self._read_table(socket)
+                # A pause and its end push the same decision again, which is no reply.
+                while table.prompt == prompt and table.decision:
+                    table = await self._read_table(socket)
                 if table.prompt > prompt:
                     move = Move(match, hand, action, sent, time.perf_counter() - sent)
                     self.report.moves.append(move)

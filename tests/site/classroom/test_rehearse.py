@@ -45,11 +45,20 @@ async def test_players_wait_for_each_round_and_outlive_a_restart(own_server):
     assert {(move.match, move.hand) for move in report.moves} <= set(stored)
 
 
-async def test_at_a_sites_root_they_practice_until_the_time_is_up(server):
-    report = await rehearse(Plan(server.url, players=2, pause=0.2, seconds=4))
-    assert (report.joined, report.errors) == (2, {})
+async def test_at_a_sites_root_they_practice_against_the_default_bot(server):
+    report = Report()
+    playing = asyncio.create_task(rehearse(Plan(server.url, 1, pause=0.1, seconds=60), report))
+    await asyncio.to_thread(wait_until, lambda: report.moves)
+    playing.cancel()
+    await asyncio.wait([playing])
     played = f"SELECT kind, bot FROM play_match WHERE id = {report.moves[0].match}"
     assert server.query(played) == [("practice", "modeler")]
+
+
+def test_it_ends_by_itself_when_no_round_starts(server):
+    result = run(Lecturer(server).join_url, "--players", 1, "--seconds", 1)
+    assert result.exit_code == 1
+    assert "Was a round running?" in result.output
 
 
 @pytest.mark.parametrize(
