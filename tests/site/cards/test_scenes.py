@@ -48,6 +48,7 @@ def test_a_split_pot_marks_the_high_and_the_low_apart():
         "High: Bot wins 20 with three kings.",
         "Low: You win 20 with 8-5-4-2-A low.",
     )
+    assert end.seats[0].hand == "Ace high · 8-5-4-2-A low"
     assert lit(end, "low") == set(parse_cards("Ac2d4h5s8c"))
     assert lit(end, "high") == set(parse_cards("KsKhKd8cTd"))
 
@@ -89,3 +90,8 @@ def test_every_scene_accounts_for_every_chip_and_action(game):
 def test_a_new_round_clears_the_last_rounds_checks():
     turn = scenes(seen(rigged("limit-holdem", actions="call," * 4)))[-1]
     assert [seat.tag for seat in turn.seats] == ["", ""]
+
+
+def test_a_bots_seat_names_its_hands_briefly():
+    end = scenes(seen(rigged("omaha-hilo", "9c9dJhQs Ac2d4c5d Kd4h5s8cTd", CHECKED_DOWN)))[-1]
+    assert end.seats[1].hand.splitlines() == ["Two pair", "8-5 low"]

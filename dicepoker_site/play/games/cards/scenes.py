@@ -204,8 +204,7 @@ def _ending(view: View, wins: Sequence[_Win], won: Counter[int], beat: Beat) -> 
         seat = _seat(view, number, {}, view.events[-1])._replace(won=won[number], is_acting=False)
         if hole := view.result.shown.get(number):
             faces, names = lit(_faces(view, number, hole)), wording.hand_names(view, hole)
-            # "Two pair, aces and fives" is too long for a bot's seat.
-            hand = seat.hand or "\n".join(name.split(",")[0] for name in names)
+            hand = seat.hand or "\n".join(map(wording.shortened, names))
             seat = seat._replace(faces=faces, tag="", hand=hand)
         seats.append(seat)
     middle = _middle(view)._replace(pot=sum(pot.amount for pot in view.result.pots))

@@ -39,6 +39,11 @@ def hand_names(view: View, hole: Cards) -> list[str]:
     return [hand.name for hand in hands if hand]
 
 
+def shortened(hand_name: str) -> str:
+    """For a bot's narrow seat: "Two pair", or "8-6 low"."""
+    return f"{hand_name[:3]} low" if hand_name.endswith(" low") else hand_name.split(",")[0]
+
+
 def tag(event: Event) -> str:
     """The word or two that stay beside a seat after its action."""
     if event.kind is Kind.DISCARD:
