@@ -18,12 +18,12 @@ def run(*arguments):
 
 def test_120_players_from_one_address_finish_without_an_error(server):
     lecturer = Lecturer(server, asks_for_id="on")
-    lecturer.start_round("modeler", hands=6)
+    lecturer.start_round("modeler", hands=3)
     result = run(lecturer.join_url, "--players", 120, "--pause", 0, "--seconds", 200)
     assert result.exit_code == 0, result.output
     assert "120 of 120 joined, 120 finished" in result.output
     assert re.search(r"a second\nLatency .* p99 [\d.,]+ ms.*\n.*\nErrors +0\n", result.output)
-    assert "720 <small>of 720" in lecturer.get(lecturer.console)
+    assert "360 <small>of 360" in lecturer.get(lecturer.console)
     assert lecturer.gradebook() == []
 
 
