@@ -95,3 +95,47 @@ def test_a_new_round_clears_the_last_rounds_checks():
 def test_a_bots_seat_names_its_hands_briefly():
     end = scenes(seen(rigged("omaha-hilo", "9c9dJhQs Ac2d4c5d Kd4h5s8cTd", CHECKED_DOWN)))[-1]
     assert end.seats[1].hand.splitlines() == ["Two pair", "8-5 low"]
+
+
+@pytest.mark.parametrize("game", FORMATS)
+def test_every_decision_is_asked_for_on_the_table_as_it_stands(game):
+    def check(hand):
+        if hand.actor is not None:
+            view = hand.view(hand.actor)
+            last = scenes(HandView(1, view), since=len(view.events) - 1)[-1]
+            assert last.lines[-1].startswith("Pick" if view.legal.draw else "Your turn")
+            assert last.seats[view.seat].is_drawing == view.legal.draw
+
+    for seed in range(2):
+        random_hand(game, seed, uneven=seed, watch=check)
+
+
+def test_the_draw_is_not_called_after_the_draw_until_it_is_over():
+    hands = (rigged("five-card-draw", "", "call,call," + "discard," * n) for n in (1, 2))
+    streets = [scenes(seen(hand))[-1].middle.street for hand in hands]
+    assert streets == ["The draw", "After the draw"]
+
+
+@pytest.mark.parametrize(
+    ("top", "line"),
+    [
+        ("Tc7d QcTd JhAh6c6hAd", "Bot wins 40 with two pair, aces and sixes (queen kicker)."),
+        ("Kc9d Kd8d KhAh6c4s2d", "You win 40 with a pair of kings (nine kicker)."),
+        ("KcKs QdQc 9hAh6c4s2d", "You win 40 with a pair of kings."),
+    ],
+)
+def test_a_kicker_is_named_when_it_decides(top, line):
+    assert scenes(seen(rigged("limit-holdem", top, CHECKED_DOWN)))[-1].lines == (line,)
+
+
+def test_the_first_raise_over_a_bring_in_completes_it():
+    run = scenes(seen(rigged("stud", "2c3cAs 4c5cKd", "raise 20,raise 40")))
+    assert [scene.lines[0] for scene in run[-2:]] == ["You complete to 20.", "Bot raises to 40."]
+    assert [seat.tag for seat in run[-1].seats] == ["Complete", "Raise"]
+
+
+@pytest.mark.parametrize(
+    ("actions", "word"), [("", "Complete"), ("raise 20,raise 40", "Raise"), ("call", "Bet")]
+)
+def test_the_raise_button_has_the_word_for_the_moment(actions, word):
+    assert seen(rigged("stud", "2c3cAs 4c5cKd", actions)).raise_word == word

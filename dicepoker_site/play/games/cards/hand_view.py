@@ -39,8 +39,11 @@ class HandView:
         return render_to_string("play/cards/_result.html", {"hand": self})
 
     @property
-    def opens_betting(self) -> bool:
-        return not any(seat.bet for seat in self.seen.seats)
+    def raise_word(self) -> str:
+        highest = max(seat.bet for seat in self.seen.seats)
+        if wording.is_bring_in(self.seen, highest):
+            return "Complete"
+        return "Raise" if highest else "Bet"
 
     @property
     def sizes(self) -> list[Size]:

@@ -77,7 +77,7 @@ def scenes(hand: HandView, since: int = 0) -> list[Scene]:
         if event.kind is Kind.COLLECT or event.street != street:
             tags, street = {}, event.street
         if event.kind in _TAGGED:
-            tags[event.seat] = wording.tag(event)
+            tags[event.seat] = wording.tag(view, event)
         if index >= since and (line := _line(hand, view, index)):
             lines = (line, _question(view)) if view.legal else (line,)
             action = actions if event.kind in CHOICES else None
@@ -93,10 +93,12 @@ def _line(hand: HandView, view: View, index: int) -> str | None:
     event = events[index]
     if event.kind in (*CHOICES, Kind.BRING_IN, Kind.SHOW):
         return wording.deed(view, event)
+    if view.legal and view.legal.draw:  # Whoever draws first is asked with nothing new to see.
+        return "The draw."
     is_dealing_on = index + 1 < len(events) and events[index + 1].kind is Kind.DEAL
     if event.kind not in _DEALT or is_dealing_on:
         return None
-    street = view.format.streets[view.street].name
+    street = wording.street(view)
     if event.kind is Kind.BOARD:
         return f"{street}: {wording.spoken(event.cards)}."
     return f"{street}." if view.street else f"Hand {hand.number} is dealt."
@@ -118,9 +120,9 @@ def _beat(view: View, event: Event) -> Beat:
 
 
 def _middle(view: View) -> Middle:
-    street = view.format.streets[view.street].name
     places = range(view.format.board_size - len(view.board))
-    return Middle(view.format.title, street, view.pot, tuple(map(Face, view.board)), places)
+    board = tuple(map(Face, view.board))
+    return Middle(view.format.title, wording.street(view), view.pot, board, places)
 
 
 def _seat(view: View, seat: int, tags: Mapping[int, str], event: Event) -> Seat:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.cards import Cards, Event, Format, Kind, MadeHand, Ranking, View, best_hand
-from game.cards.deck import card_name
+from game.cards.deck import RANK_NAMES, card_name, rank_of
+from game.cards.formats import BRING_IN
 from game.cards.view import Award
 
 # The verb as "you" take it and as a bot does, and what follows it.
@@ -16,6 +17,7 @@ _DEEDS = {
     Kind.BET: ("bet", "bets", " {to:,}"),
     Kind.RAISE: ("raise", "raises", " to {to:,}"),
 }
+_COMPLETION = ("complete", "completes", " to {to:,}")
 
 
 def name(view: View, seat: int) -> str:
@@ -44,11 +46,23 @@ def shortened(hand_name: str) -> str:
     return f"{hand_name[:3]} low" if hand_name.endswith(" low") else hand_name.split(",")[0]
 
 
-def tag(event: Event) -> str:
+def street(view: View) -> str:
+    current = view.format.streets[view.street]
+    drawn = sum(event.kind is Kind.DISCARD for event in view.events)
+    is_drawing = current.draw and drawn < sum(not seat.folded for seat in view.seats)
+    return "The draw" if is_drawing else current.name
+
+
+def is_bring_in(view: View, bet: int) -> bool:
+    """Whether the round's highest bet is only the bring-in, which a raise "completes"."""
+    return view.format.stud and view.street == 0 and bet == BRING_IN
+
+
+def tag(view: View, event: Event) -> str:
     """The word or two that stay beside a seat after its action."""
     if event.kind is Kind.DISCARD:
         return f"Draw {len(event.cards)}" if event.cards else "Stand pat"
-    return event.kind.capitalize()
+    return "Complete" if _completes(view, event) else event.kind.capitalize()
 
 
 def deed(view: View, event: Event) -> str:
@@ -61,7 +75,7 @@ def deed(view: View, event: Event) -> str:
         if not event.cards:
             return f"{_does(view, [event.seat], 'stand', 'stands')} pat."
         return f"{_does(view, [event.seat], 'discard', 'discards')} {len(event.cards)}."
-    yours, its, rest = _DEEDS[event.kind]
+    yours, its, rest = _COMPLETION if _completes(view, event) else _DEEDS[event.kind]
     all_in = ", all in" if event.amount and not view.seats[event.seat].stack else ""
     return f"{_does(view, [event.seat], yours, its)}{rest.format(**event._asdict())}{all_in}."
 
@@ -72,7 +86,7 @@ def win(view: View, pot: int, award: Award, hand: MadeHand | None) -> str:
     pots = view.result.pots
     verbs = ("win", "wins") if len(award.winners) == 1 else ("split", "split")
     text = f"{_does(view, award.winners, *verbs)} {sum(award.amounts):,}"
-    text += f" with {_in_sentence(hand.name)}." if hand else "."
+    text += f" with {_in_sentence(hand.name)}{_kicker(view, pot, award, hand)}." if hand else "."
     labels = []
     if len(pots) > 1:
         labels.append("main pot" if pot == 0 else f"side pot {pot}")
@@ -94,6 +108,26 @@ def story(view: View) -> str:
         return "Won the showdown"
     shares = any(view.seat in award.winners for award in awards)
     return "Shared the pot" if shares else "Lost the showdown"
+
+
+def _completes(view: View, event: Event) -> bool:
+    faced = event.to - event.amount + event.to_call
+    return event.kind is Kind.RAISE and is_bring_in(view, faced)
+
+
+def _kicker(view: View, pot: int, award: Award, hand: MadeHand) -> str:
+    """The card that decided, where a beaten hand goes by the same name as the winning one."""
+    assert view.result is not None
+    assert award.ranking is not None
+    losers = set(view.result.pots[pot].seats) - set(award.winners)
+    holes = (view.result.shown[seat] for seat in losers)
+    beaten = (made_hand(view.format, hole, view.board, award.ranking) for hole in holes)
+    namesakes = [other for other in beaten if other and other.name == hand.name]
+    if not namesakes:
+        return ""
+    closest = max(namesakes, key=lambda other: other.strength)
+    ranks = zip(map(rank_of, hand.cards), map(rank_of, closest.cards), strict=True)
+    return next(f" ({RANK_NAMES[own]} kicker)" for own, other in ranks if own != other)
 
 
 def _does(view: View, seats: Sequence[int], yours: str, its: str) -> str:
