@@ -15,16 +15,21 @@ from game.tournament import Contest, Run
 DEFAULT_CARD_HANDS = 1000
 
 
-def check_table(game: str, seats: int | None, ring: bool, entries: int) -> None:
+def check_table(game: str, seats: int | None, ring: bool, field: Field) -> None:
     if game not in FORMATS:
         if ring or seats not in (None, 2):
             raise Refusal("Dice poker is heads-up: --seats and --ring need a card --game.")
         return
-    most = FORMATS[game].max_seats
+    most, entries = FORMATS[game].max_seats, len(field.entries)
     if ring and seats not in (None, entries):
         raise Refusal(f"--ring gives each of the {entries} entries one seat: leave out --seats.")
     if ring and entries > most:
-        raise Refusal(f"{TITLES[game]} seats {most}, not {entries}: name the ring's entries.")
+        hardest = sorted(field.built_in, key=lambda entry: -entry.bot_class.difficulty)[:most]
+        names = " ".join(entry.bot for entry in hardest)
+        raise Refusal(
+            f"{TITLES[game]} seats {most}, not {entries}. Name 2 to {most} bots, such as:\n"
+            f"  dicepoker tournament {names} --game {game} --ring"
+        )
     try:
         FORMATS[game].check_seats(2 if seats is None else seats)
     except ValueError as error:

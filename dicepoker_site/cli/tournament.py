@@ -90,7 +90,7 @@ def tournament(
     field = read_field(entries, game)
     if len(field.entries) < 2:
         raise Refusal("A tournament needs two entries. Add a built-in bot, or try `check`.")
-    check_table(game, seats, ring, len(field.entries))
+    check_table(game, seats, ring, field)
     _protect_entries(entries, out, json_file)
     # A cluster's workers need the sandbox, whatever this machine has.
     sandboxed = not no_sandbox if scheduler else use_sandbox(field, no_sandbox)

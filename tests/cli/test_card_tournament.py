@@ -46,7 +46,7 @@ def test_a_ring_has_standings_and_marks_but_no_pairings(tmp_path):
         ("--ring", "need a card --game"),
         ("--game razz --seats 8", "Razz seats 2 to 7 players, not 8"),
         ("--game razz --seats 0", "Razz seats 2 to 7 players, not 0"),
-        ("--game limit-holdem --ring", "name the ring's entries"),
+        ("--game limit-holdem --ring", "seats 10, not 20"),
         ("caller random --game razz --ring --seats 6", "leave out --seats"),
         ("caller full-modeler --game razz", "no razz bot called 'full-modeler'"),
         ("--game bridge", "no game called 'bridge'"),
@@ -56,6 +56,12 @@ def test_an_impossible_table_is_refused_with_the_reason(words, reason):
     run = tournament(words)
     assert run.exit_code == 2
     assert reason in run.output
+
+
+def test_a_crowded_ring_suggests_a_command_that_fills_the_table():
+    suggestion = tournament("--game five-card-draw --ring").output.split("dicepoker tournament")[1]
+    assert "tight-aggressive" in suggestion
+    assert "6 entries, 6 hands at one table" in tournament(suggestion, "--hands", 1).output
 
 
 def test_the_command_loads_pokerkit_only_for_cards():
