@@ -49,7 +49,6 @@ def recall(match: Match, hand: Hand, action: int) -> tuple[CardBot, View] | None
     if seat is None or seat == PERSON or seat not in result.shown:
         return None
     opponents = Opponents(match)
-    earlier = finished_hands(match).filter(number__lt=hand.number)
-    for details in earlier.values_list("details", flat=True):
-        opponents.observe(Deal.load(details))
+    earlier = finished_hands(match).filter(number__lt=hand.number).values_list("details", flat=True)
+    opponents.remind(seat, map(Deal.load, earlier.iterator()))
     return opponents.deciding(seat, deal.turn, action), before.view(seat)

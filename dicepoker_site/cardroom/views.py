@@ -53,8 +53,9 @@ def odds(request: HttpRequest, match_id: int) -> HttpResponse:
         sitting.refresh()
         context: dict[str, object] = {"prompt": sitting.match.prompt}
         seen = history.view_of(match, sitting.pending).seen if sitting.pending else None
-        if seen and seen.format.hole_size == 2:
+        if seen and sitting.opponents().has_range:
             context["range"] = range_grid(sitting.opponents().read_range(seen), seen)
+            context["has_acted"] = any(event.seat == seen.seat for event in seen.decisions())
     if seen and seen.choices.draw:
         context |= {"is_draw": True, "discards": usual_discards(seen.cards)}
     elif seen:

@@ -48,7 +48,7 @@ def start(request: HttpRequest) -> HttpResponse:
         options = game.options(request.POST)
     except ValueError as error:
         messages.error(request, str(error))
-        return redirect("play:home")
+        return redirect(game.lobby_url if game else "play:home")
     player = player_or_new_guest(request)
     NEW_MATCHES.spend(player.pk)
     if request.POST.get("kind") == Match.Kind.RANKED:

@@ -6,6 +6,8 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from django.urls import reverse
+
 import bots
 from bots.base import Bot
 from dicepoker_site.play.models import Match
@@ -59,6 +61,11 @@ class Game(ABC, Generic[Opponents]):
     @property
     def bots(self) -> Mapping[str, type[Bot]]:
         return bots.available(self.name)
+
+    @property
+    def lobby_url(self) -> str:
+        """The page where its matches are started."""
+        return reverse("play:home")
 
     def options(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         """A practice match's options, from the form that starts it. May raise ValueError."""

@@ -106,6 +106,25 @@ def test_just_the_decisions_of_bots_that_showed_can_be_repeated(sit, bot):
     assert repeated > 3
 
 
+@pytest.mark.parametrize(("bot", "views"), [("caller", 0), ("calling-station", 1)])
+def test_a_recall_shows_earlier_hands_only_to_the_bot_that_needs_them(sit, monkeypatch, bot, views):
+    match = sit(bot=bot, seats=3, top="2c7d AsAh KsKh")
+    play(match)
+    first = history.finished_hands(match).get()
+    first.pk, first.number = None, 9  # The same hand again, with one before it.
+    looks, view = [], Deal.view
+    monkeypatch.setattr(Deal, "view", lambda deal, seat: looks.append(seat) or view(deal, seat))
+    assert history.recall(match, first, action=1)
+    assert [seat for seat in looks if seat != 0] == [1] * views
+
+
+def test_a_range_that_rules_nothing_out_says_why(sit, client):
+    match = sit(bot="aggressive")
+    assert "any hand fits" in fetch(client, match, "odds/")
+    act(match, "call")
+    assert "any hand fits" not in fetch(client, match, "odds/")
+
+
 @pytest.mark.parametrize(
     ("hands", "mean", "verdict"),
     [(10, 900, "Nothing yet"), (100, 20, "Not who is better"), (100, -900, "You were behind")],

@@ -47,6 +47,13 @@ def test_the_buttons_offer_just_the_legal_actions(sit):
     assert offered(match) == ["call", "raise"]
 
 
+def test_whoever_draws_first_can_pick_cards_too(sit):
+    match = sit("five-card-draw")
+    play(match)
+    assert act(match, "call").hand.seen.button == 1
+    assert 'name="discard-5"' in reply(match, {})
+
+
 def test_ticked_cards_are_swapped(sit):
     match = sit("five-card-draw", top="AsAh2c7d9h")
     act(match, "call")
@@ -120,6 +127,7 @@ def test_real_deals_all_differ_and_uneven_stacks_vary(player):
 def test_a_table_that_cannot_be_set_is_refused(client, player, fields, reason):
     response = client.post("/play/", {"game": "razz", **fields}, follow=True)
     assert reason in response.text
+    assert response.redirect_chain == [("/cards/razz/", 302)]
     assert not Match.objects.exists()
 
 

@@ -2,6 +2,8 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from django.urls import reverse
+
 from dicepoker_site.play.games.base import Details, Game, IllegalActionError, Step
 from dicepoker_site.play.games.cards import wording
 from dicepoker_site.play.games.cards.deal import PERSON, Deal
@@ -32,12 +34,15 @@ class CardGame(Game[Opponents]):
         "telling two decent players apart takes tens of thousands."
     )
     export_header = ("seats", "your cards", "board", "ending", "shown by others")
-    # Few, for all formats together: threads share the interpreter, so each takes time from dice.
-    # The second keeps other tables going while a long match's bots are rebuilt.
-    threads = ThreadPoolExecutor(2, "cards")
+    # One for all formats together: each further thread would take Python's lock from dice.
+    threads = ThreadPoolExecutor(1, "cards")
 
     def __init__(self, format: Format) -> None:
         self.format, self.name, self.title = format, format.name, format.title
+
+    @property
+    def lobby_url(self) -> str:
+        return reverse("cardroom:lobby", args=[self.name])
 
     def options(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         seats, stacks = fields.get("seats", str(MIN_SEATS)), fields.get("stacks", "even")

@@ -1,5 +1,6 @@
 """The bots round one table."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,7 +11,7 @@ from bots.cards.cornell import PreflopModel
 from dicepoker_site.play.games.base import Step
 from dicepoker_site.play.games.cards.deal import PERSON, Deal
 from dicepoker_site.play.models import Match
-from game.cards import View
+from game.cards import FORMATS, View
 from game.cards.formats import MIN_SEATS
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ class Opponents:
     def __init__(self, match: Match) -> None:
         self.seats: int = match.options.get("seats", MIN_SEATS)
         self.has_uneven_stacks = match.options.get("stacks") == "uneven"
+        self.has_range = match.offers_hints and FORMATS[match.game].hole_size == 2
         self._seed = match.seed
         self._bots: dict[int, CardBot] = {
             seat: bots.create(match.bot, match.game, match.seed + seat)
@@ -46,11 +48,18 @@ class Opponents:
         return deal.step(hand)
 
     def observe(self, deal: Deal) -> None:
-        for seat, bot in self._bots.items():
-            # A view means replaying the hand, which a bot without a memory can be spared.
-            if type(bot).observe is not CardBot.observe:
+        for seat in self._bots:
+            self.remind(seat, [deal])
+        if self.has_range:
+            self._unread.append(deal)
+
+    def remind(self, seat: int, deals: Iterable[Deal]) -> None:
+        """Show finished hands to one bot."""
+        bot = self._bots[seat]
+        # A view means replaying the hand, which a bot without a memory can be spared.
+        if type(bot).observe is not CardBot.observe:
+            for deal in deals:
                 bot.observe(deal.view(seat))
-        self._unread.append(deal)
 
     def read_range(self, seen: View) -> dict[str, float]:
         """The hold'em hands that a modeler would put the person on, whoever the bots are."""
