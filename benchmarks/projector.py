@@ -9,7 +9,6 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
 
 from dicepoker_site.cli.startup import migrate, start_django
 
@@ -36,7 +35,7 @@ def measure(size: int) -> None:
     rounds.start(classroom, 1, "aggressive", 40)
     rounds.cue(classroom, revealed=True)
     students = [roster.join(classroom, player, player.nickname) for player in players]
-    matches = [*filter(None, map(partial(rounds.match_in, classroom.rounds.get()), students))]
+    matches = [*filter(None, map(rounds.unfinished_match, students))]
     feeds = {"projector": consumers.ProjectorConsumer(), "console": consumers.ConsoleConsumer()}
     costs: dict[str, list[float]] = {name: [] for name in feeds}
     for _ in range(READINGS):

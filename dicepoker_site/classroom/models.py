@@ -129,7 +129,7 @@ class Round(models.Model):
 
 
 class Entry(models.Model):
-    """One student's match in one round. It is made when their phone first shows the round."""
+    """One student's match in one round. It is made when the round starts, or when they join it."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="entries")
     student = models.ForeignKey(Student, models.CASCADE, related_name="entries")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import F
 
+from dicepoker_site.classroom import rounds
 from dicepoker_site.classroom.models import Classroom, RefusedError, Student
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match
@@ -41,16 +42,19 @@ def join(
 ) -> Student:
     """The player's seat, which is new unless they have one."""
     classroom = classroom.lock()
-    if seat := classroom.students.filter(player=player).first():
-        return seat
+    seats = classroom.students.values_list("player", "name", "simulated", "removed", named=True)
+    if any(seat.player == player.pk for seat in seats):
+        return classroom.students.get(player=player)
     if not classroom.joining_open:
         raise RefusedError("The lecturer has closed joining.")
-    if classroom.students.filter(simulated=simulated, removed=False).count() >= MAX_STUDENTS:
+    if sum(seat.simulated == simulated and not seat.removed for seat in seats) >= MAX_STUDENTS:
         raise RefusedError(f"This class is full: it has {MAX_STUDENTS:,} students.")
-    name = distinct_name(name, classroom.students.values_list("name", flat=True))
-    return classroom.students.create(
+    name = distinct_name(name, [seat.name for seat in seats])
+    student = classroom.students.create(
         player=player, name=name, joined_as=name, student_id=student_id, simulated=simulated
     )
+    rounds.enter(classroom, [student])
+    return student
 
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
@@ -97,6 +101,9 @@ def set_removed(student: Student, removed: bool) -> None:
     _revise(student, removed=removed)
     playing = student.entries.filter(round__state=Match.State.OPEN).values_list("match", flat=True)
     storage.set_state(playing, Match.State.PAUSED if removed else Match.State.OPEN)
+    if not removed and not student.entries.exclude(round__state=Match.State.CLOSED).exists():
+        student.refresh_from_db(fields=["player"])
+        rounds.enter(student.classroom, [student])
 
 
 def _hand_over(student: Student, player: Player) -> None:

@@ -1,5 +1,7 @@
 """Start, pause and end rounds, and give each student their match."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.db.models import F
 
@@ -24,6 +26,7 @@ def start(classroom: Classroom, number: int, bot: str, hands: int) -> None:
     if latest:
         set_state(classroom, latest.number, Match.State.CLOSED)
     classroom.rounds.create(number=number, bot=bot, hands=hands)
+    enter(classroom, classroom.students.filter(removed=False).select_related("player"))
     next_stage(classroom)
     cue(classroom, screen=Classroom.Screen.LIVE, revealed=False, shows_equilibrium=False)
 
@@ -59,14 +62,22 @@ def cue(classroom: Classroom, **changes: int | bool) -> None:
     Classroom.objects.filter(pk=classroom.pk).update(cue=F("cue") + 1, **changes)
 
 
-def match_in(round: Round, student: Student) -> Match | None:
-    """The student's match in this round. It starts now, unless the round is over."""
-    entries = Entry.objects.filter(round=round, student=student).select_related("match")
-    entry = entries.first()
-    if entry is None and not round.is_closed:
-        with transaction.atomic():
-            student.classroom.lock()
-            entry = entries.first() or _enter(round.pk, student.pk)
+def enter(classroom: Classroom, students: Iterable[Student]) -> None:
+    """Give each student a match in the running round, if there is one. Hold the class's lock.
+
+    A whole hall asks for its tables in the same second, so their matches are made beforehand.
+    """
+    round = classroom.latest_round()
+    if round is None or round.is_closed:
+        return
+    entries = Entry.objects.bulk_create([_new_entry(round, student) for student in students])
+    if not round.is_open:
+        storage.set_state([entry.match_id for entry in entries], Match.State.PAUSED)
+
+
+def unfinished_match(student: Student) -> Match | None:
+    """There is at most one, since ending a round closes its matches."""
+    entry = student.entries.exclude(match__state=Match.State.CLOSED).select_related("match").first()
     return entry.match if entry else None
 
 
@@ -81,12 +92,7 @@ def practice_match(student: Student) -> Match:
     return student.practice
 
 
-def _enter(round_id: int, student_id: int) -> Entry | None:
-    # Both are read under the class's lock, since the lecturer may just have changed them.
-    round = Round.objects.filter(pk=round_id).first()
-    student = Student.objects.filter(pk=student_id, removed=False).select_related("player").first()
-    if round is None or round.is_closed or student is None:
-        return None
+def _new_entry(round: Round, student: Student) -> Entry:
     match = storage.start_match(
         student.player,
         round.bot,
@@ -94,6 +100,4 @@ def _enter(round_id: int, student_id: int) -> Entry | None:
         hand_limit=round.hands,
         options={"label": str(round), "student": student.pk},
     )
-    if not round.is_open:
-        storage.set_state([match.pk], Match.State.PAUSED)
-    return Entry.objects.create(round=round, student=student, match=match)
+    return Entry(round=round, student=student, match=match)

@@ -14,8 +14,8 @@ from django.db import close_old_connections, transaction
 from django.utils import timezone
 
 from dicepoker_site.classroom import roster, rounds
-from dicepoker_site.classroom.models import Classroom, Round, Student
-from dicepoker_site.play import table
+from dicepoker_site.classroom.models import Classroom, Entry, Round
+from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import Match
 from dicepoker_site.players.guests import new_guest
 from dicepoker_site.players.models import Player
@@ -48,14 +48,20 @@ def fill(classroom: Classroom) -> None:
         classroom.students.create(
             player=player, name=name, joined_as=name, simulated=True, stand_in=True
         )
+    rounds.enter(classroom, classroom.students.filter(stand_in=True).select_related("player"))
 
 
 @transaction.atomic
 def clear(classroom: Classroom) -> None:
     """Delete every simulated student, and the rounds that nobody else played."""
     classroom.lock()
-    rehearsed = classroom.rounds.filter(entries__student__simulated=True)
-    if rehearsed.exclude(entries__student__simulated=False).delete()[0]:
+    # A match has a prompt once a phone has shown it.
+    attended = Entry.objects.filter(student__simulated=False, match__prompt__gt=0).values("round")
+    rehearsed = classroom.rounds.filter(entries__student__simulated=True).exclude(pk__in=attended)
+    if unwanted := set(rehearsed.values_list("pk", flat=True)):
+        matches = Entry.objects.filter(round__in=unwanted).values_list("match", flat=True)
+        storage.delete_matches(matches)
+        classroom.rounds.filter(pk__in=unwanted).delete()
         rounds.next_stage(classroom)
     simulated = classroom.students.filter(simulated=True)
     Player.objects.filter(pk__in=simulated.values("player"), is_guest=True).delete()
@@ -74,10 +80,7 @@ def give_turn(round: Round) -> None:
 
 def move(round: Round) -> None:
     """One decision by each stand-in that has thought for long enough."""
-    students = Student.objects.filter(classroom=round.classroom_id, stand_in=True, removed=False)
-    for student in students.exclude(entries__round=round):
-        rounds.match_in(round, student)
-    playing = round.entries.filter(student__in=students, match__state=Match.State.OPEN)
+    playing = round.entries.filter(student__stand_in=True, match__state=Match.State.OPEN)
     for entry in playing.select_related("match"):
         thinking = timedelta(seconds=random.uniform(*THINKING_SECONDS))
         if timezone.now() - entry.match.last_played < thinking:
@@ -91,7 +94,7 @@ def move(round: Round) -> None:
 def _take_turn(round: Round) -> None:
     try:
         move(round)
-    except (Match.DoesNotExist, Classroom.DoesNotExist):
+    except Match.DoesNotExist:
         pass  # The lecturer ended the rehearsal during this turn.
     except Exception:
         logger.exception("The stand-ins of round %s could not move", round.pk)

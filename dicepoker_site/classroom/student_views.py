@@ -48,7 +48,7 @@ def seat(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def practice(request: HttpRequest, code: str) -> HttpResponse:
     student = access.own_seat(request, code)
-    if student is None or student.removed or _unfinished_match(student):
+    if student is None or student.removed or rounds.unfinished_match(student):
         return redirect("classroom:seat", code)
     return _table(request, student, rounds.practice_match(student))
 
@@ -90,17 +90,11 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def _follow(request: HttpRequest, student: Student) -> HttpResponse:
     if student.removed:
         return render(request, "classroom/removed.html", _context(student))
-    if match := _unfinished_match(student):
+    if match := rounds.unfinished_match(student):
         return _table(request, student, match)
     played = student.entries.filter(match__hands__gt=0).select_related("round", "match")
     context = _context(student) | {"entries": played.order_by("-round__number")}
     return render(request, "classroom/lobby.html", context)
-
-
-def _unfinished_match(student: Student) -> Match | None:
-    latest = student.classroom.latest_round()
-    match = rounds.match_in(latest, student) if latest else None
-    return None if match is None or match.is_closed else match
 
 
 def _table(request: HttpRequest, student: Student, match: Match) -> HttpResponse:

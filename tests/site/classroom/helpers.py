@@ -14,7 +14,8 @@ def end(classroom):
 
 
 def match_of(student):
-    return rounds.match_in(student.classroom.latest_round(), student)
+    entry = student.entries.filter(round=student.classroom.latest_round()).first()
+    return entry and entry.match
 
 
 def play_round(student, choose=lambda hand: True, decisions=None):
