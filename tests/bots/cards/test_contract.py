@@ -3,6 +3,7 @@
 import copy
 import subprocess
 import sys
+from functools import cache
 
 import numpy as np
 import pytest
@@ -33,10 +34,17 @@ def play(bot, game, seats, hands):
     return decisions, endings
 
 
+@cache
+def veterans(name, game):
+    """The bot after a heads-up match and after one at a full table, with what `play` gave."""
+    tables = [(2, 6), (FORMATS[game].max_seats, 2)]
+    fresh = [(bots.create(name, game, seed=1), table) for table in tables]
+    return [(bot, *play(bot, game, *table)) for bot, table in fresh]
+
+
 @pytest.mark.parametrize(("name", "game"), CASES)
 def test_it_acts_legally_heads_up_and_at_a_full_table(name, game):
-    for seats, hands in [(2, 6), (FORMATS[game].max_seats, 2)]:
-        decisions, _ = play(bots.create(name, game, seed=1), game, seats, hands)
+    for _, decisions, _ in veterans(name, game):
         assert decisions
         for view, action in decisions:
             assert view.legal.objection(action, view.cards) is None
@@ -45,13 +53,13 @@ def test_it_acts_legally_heads_up_and_at_a_full_table(name, game):
 
 @pytest.mark.parametrize(("name", "game"), CASES)
 def test_it_can_be_rebuilt_from_its_seed_and_the_finished_hands(name, game):
-    veteran, rebuilt = bots.create(name, game, seed=1), bots.create(name, game, seed=1)
-    decisions, endings = play(veteran, game, seats=3, hands=4)
-    for view in endings:
-        rebuilt.observe(view)
-    rebuilt.rng = copy.deepcopy(veteran.rng)
-    views = [view for view, _ in decisions[-6:]]
-    assert [rebuilt.act(view) for view in views] == [veteran.act(view) for view in views]
+    for veteran, decisions, endings in veterans(name, game):
+        rebuilt = bots.create(name, game, seed=1)
+        for view in endings:
+            rebuilt.observe(view)
+        rebuilt.rng = copy.deepcopy(veteran.rng)
+        views = [view for view, _ in decisions[-3:]]
+        assert [rebuilt.act(view) for view in views] == [veteran.act(view) for view in views]
 
 
 @pytest.mark.parametrize("bot", BOTS)
