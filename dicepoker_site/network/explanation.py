@@ -77,7 +77,9 @@ class Explanation:
                 "or else its two highest cards.",
                 f"Here these units fired: {', '.join(self._fired('keep '))}.",
             ]
-        steps = self._opening_steps() if self._is_opening else self._share_steps()
+        steps = list(self._opening_steps() if self._is_opening else self._share_steps())
+        if self.gauge.to_raise > 100:
+            steps[-1] += f" No hand reaches {self.gauge.to_raise}."
         return [*steps, self._conclusion()]
 
     @property

@@ -3,9 +3,11 @@ import pytest
 
 import bots
 from bots.cards.hand_wired.bot import action_for
+from bots.cards.hand_wired.situation import Opponent
 from dicepoker_site.network.explanation import Explanation
-from game.cards import FORMATS, Move, shuffled_deck
+from game.cards import FORMATS, Move, parse_cards, shuffled_deck
 from game.cards.hand import Hand
+from tests.bots.cards.hand_wired import helpers
 
 
 def betting_decisions(game, hands):
@@ -44,3 +46,10 @@ def test_the_words_agree_with_the_figures_beside_them(game):
         if "falls short" in conclusion:
             assert gauge.has <= (gauge.to_call if action.move is Move.FOLD else gauge.to_raise)
     assert len(moves) > 1
+
+
+@pytest.mark.parametrize(("bets", "is_beyond"), [(0, False), (4, True)])
+def test_a_bar_above_100_is_said_to_be_out_of_reach(bets, is_beyond):
+    raiser = Opponent(parse_cards("9s"), bets_now=bets)
+    facing = helpers.thought("five-card-stud", "6h7c", street=0, opponents=[raiser], to_call=40)
+    assert ("No hand reaches" in " ".join(Explanation(facing).steps)) == is_beyond
