@@ -5,7 +5,7 @@ to fold the worst. The model reads actions alone, so showing it betrays nobody's
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -64,14 +64,6 @@ class PreflopModel:
         counts = [1 + seen[option] for option in situation.options]
         place = situation.options.index(choice)
         return sum(counts[:place]) / sum(counts), counts[place] / sum(counts)
-
-
-def read_range(finished: Iterable[View], view: View) -> dict[str, float]:
-    """The starting hands that a modeler puts `view.seat` on, after watching the finished hands."""
-    model = PreflopModel()
-    for hand in finished:
-        model.observe(hand)
-    return model.hand_weights(view, view.seat)
 
 
 def _preflop_choices(view: View) -> Iterator[tuple[_Situation, Kind]]:

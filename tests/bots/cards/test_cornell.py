@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 
 import bots
-from bots.cards.cornell import BOTS, read_range
+from bots.cards.cornell import BOTS
 from bots.cards.cornell.estimates import count_outs
 from bots.cards.cornell.groups import GROUP_OF_HAND, GROUP_OF_HOLE, GROUP_SIZES, match_ups
 from game.cards import CALL, FOLD, Move, exact_equity, parse_cards, write_cards
 from game.cards.starting_hands import HOLES
+from tests.bots.cards.ranges import read_range
 from tests.game.cards.hands import rigged
 from tests.game.cards.reference import REFERENCE
 
