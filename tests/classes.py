@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import uuid
 
 from tests.visitors import Visitor
@@ -29,3 +30,8 @@ class Lecturer(Visitor):
     def gradebook(self):
         text = self.get(f"{self.console}gradebook.csv").removeprefix("\N{BYTE ORDER MARK}")
         return list(csv.DictReader(io.StringIO(text)))
+
+
+def feed_in(page):
+    """The path of the page's first socket."""
+    return re.search(r'data-live="/ws(/[^"]+)"', page)[1]

@@ -1,6 +1,7 @@
 import json
 import time
 
+from tests.classes import Lecturer, feed_in
 from tests.servers import wait_until
 from tests.visitors import PATIENCE, Visitor, ask, fold, prompt_in
 
@@ -18,6 +19,18 @@ def test_two_tabs_on_two_processes_cannot_act_twice(two_processes):
             assert there.recv(PATIENCE) == table
             assert prompt_in(table) == prompt + 1
     assert one.query(f"SELECT hands FROM play_match WHERE id = {match.split('/')[2]}") == [(40,)]
+
+
+def test_a_player_on_one_process_reaches_a_projector_on_another(two_processes):
+    one, two = two_processes
+    lecturer, student, wall = Lecturer(one), Visitor(one), Visitor(two)
+    lecturer.start_round("aggressive")
+    table = feed_in(student.post(f"/join/{lecturer.code}/", name="Ada")[1])
+    feed = feed_in(wall.get(f"{lecturer.console}projector/"))
+    with student.socket(table) as phone, wall.socket(feed) as projector:
+        assert 'data-hands="0"' in projector.recv(PATIENCE)
+        ask(phone, fold(prompt_in(phone.recv(PATIENCE))))
+        assert 'data-hands="1"' in projector.recv(PATIENCE)
 
 
 def hears_of_an_end_elsewhere(one, two, idle_seconds=0, patience=PATIENCE):

@@ -3,15 +3,12 @@
 import re
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.classes import Lecturer
+from dicepoker_site.web.sockets import GONE
+from tests.classes import Lecturer, feed_in
 from tests.servers import wait_until
 from tests.visitors import PATIENCE, Visitor
-
-
-def feed_in(page):
-    return re.search(r'data-live="/ws(/[^"]+)"', page)[1]
 
 
 def test_only_the_owner_hears_the_console_and_only_students_the_phones(server):
@@ -32,3 +29,18 @@ def test_a_projector_alone_keeps_a_rehearsal_going(server):
     lecturer.start_round("aggressive", hands=2)
     with wall.socket(feed_in(wall.get(f"{lecturer.console}projector/"))) as socket:
         wait_until(lambda: 'data-hands="60"' in socket.recv(PATIENCE))
+
+
+def test_the_old_phone_of_a_moved_seat_loses_its_table(server):
+    lecturer, old, new = Lecturer(server), Visitor(server), Visitor(server)
+    lecturer.start_round("aggressive")
+    page = old.post(f"/join/{lecturer.code}/", name="Ada")[1]
+    code = re.search(r'id="recovery-code"[^>]*>([^<]+)', page)[1]
+    with old.socket(feed_in(page)) as table:
+        table.recv(PATIENCE)
+        new.post(f"/join/{lecturer.code}/recover/", code=code)
+        with pytest.raises(ConnectionClosed) as closed:
+            table.recv(PATIENCE)
+    assert closed.value.rcvd.code == GONE
+    with pytest.raises(InvalidStatus):
+        old.socket(feed_in(page))
