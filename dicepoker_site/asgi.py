@@ -14,5 +14,8 @@ from dicepoker_site.routing import sockets  # noqa: E402
 from dicepoker_site.web.turnstile import Turnstile  # noqa: E402
 
 application = ProtocolTypeRouter(
-    {"http": Turnstile(pages, Dice.threads), "websocket": AuthMiddlewareStack(sockets)}
+    {
+        "http": Turnstile(pages, Dice.threads),
+        "websocket": Turnstile(AuthMiddlewareStack(sockets), Dice.threads),
+    }
 )

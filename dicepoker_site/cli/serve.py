@@ -17,8 +17,10 @@ from dicepoker_site.data_folder import data_folder
 
 # A hall scans the QR code at once. Twisted's default queue holds 50 connections.
 BACKLOG = 1024
+# After a restart, every phone reconnects at once and waits for its turn.
+HANDSHAKE_SECONDS = 20
 # A thinking bot holds Python's lock for this long at a time. The default of 5 ms adds up.
-THREAD_TURN_SECONDS = 0.001
+THREAD_TURN_SECONDS = 0.0003
 
 
 @click.command()
@@ -59,6 +61,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         endpoints=[f"tcp:port={port}:interface={host}:backlog={BACKLOG}"],
         # Not the limit on messages, which Daphne also applies to the pages that we send.
         websocket_max_frame_size=MAX_MESSAGE_BYTES,
+        websocket_handshake_timeout=HANDSHAKE_SECONDS,
         ready_callable=announce,
         action_logger=AccessLogGenerator(sys.stderr) if access_log else None,
     )

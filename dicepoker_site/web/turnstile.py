@@ -1,4 +1,4 @@
-"""Build pages one at a time, and let waiting actions go first.
+"""Build pages, or open sockets, one at a time, and let waiting actions go first.
 
 Django gives every request a thread. When a round starts on hundreds of phones at once, those
 threads would starve the tables of Python's lock, and time out on each other's writes.
@@ -29,7 +29,9 @@ class Turnstile:
                 self.turn.release()
 
         async def send_after_turn(message: Any) -> None:
-            end_turn()
+            # A socket's work is in its first message.
+            if message["type"] != "websocket.accept":
+                end_turn()
             await send(message)
 
         await self.turn.acquire()

@@ -27,7 +27,7 @@ async def test_pages_are_built_one_at_a_time_but_sent_together():
         events.append("building")
         await asyncio.sleep(0.01)
         events.append("built")
-        await send({})
+        await send({"type": "http.response.start"})
         await all_sending.wait()
 
     gate = turnstile.Turnstile(site, ThreadPoolExecutor(1))
