@@ -1,5 +1,6 @@
 """Who is in a class: joining, moving a seat, and what the lecturer may change."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -31,6 +32,12 @@ class Line(NamedTuple):
     removed: bool
     simulated: bool
     stand_in: bool
+
+    @property
+    def name_parts(self) -> tuple[str, str]:
+        """What a narrow column may shorten, and the " (2)" that it must keep."""
+        stem = re.sub(r" \(\d+\)$", "", self.name)
+        return stem, self.name.removeprefix(stem)
 
 
 def read_roster(classroom: Classroom) -> list[Line]:

@@ -135,3 +135,15 @@ def test_a_seat_moves_to_another_phone_and_ends_with_the_class(new_page, server)
     expect(old.get_by_text("Take a seat")).to_be_visible()
     lecturer.post(f"{lecturer.console}delete/")
     expect(new.get_by_text("No class has that code")).to_be_visible()
+
+
+def test_the_console_keeps_the_keyboards_place(new_page, server):
+    console = new_page(PHONE)
+    sign_up(console, server, "typist")
+    console.goto(f"{server.hall_url}/classes/")
+    press(console, "New class")
+    press(console, "Top players")
+    expect(console.get_by_role("button", name="Top players")).to_be_focused()
+    expect(console.get_by_role("button", name="Top players")).to_be_in_viewport()
+    press(console, "Close joining")
+    expect(console.get_by_role("button", name="Open joining")).to_be_focused()

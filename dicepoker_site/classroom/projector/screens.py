@@ -86,7 +86,7 @@ def _habits(seen: habits.Habits) -> dict[str, Any]:
         }
 
     panels = {"Bets as small blind": bars(Seat.SB), "Calls as big blind": bars(Seat.BB)}
-    return {"panels": panels, "leak": seen.leak()}
+    return {"panels": panels, "leak": seen.leak(), "crowd": habits.CROWD}
 
 
 def _top(totals: RoundTotals, named: dict[int, Line]) -> dict[str, Any]:

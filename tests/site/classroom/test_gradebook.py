@@ -1,7 +1,7 @@
 import pytest
 from django.db.models import Avg, Sum
 
-from dicepoker_site.classroom import roster
+from dicepoker_site.classroom import gradebook, roster
 from dicepoker_site.play.models import Hand
 from tests.site.classroom.helpers import play_round, start
 from tests.site.helpers import csv_rows, download
@@ -65,3 +65,13 @@ def test_the_hands_show_the_bots_die_only_after_a_showdown(classroom, enroll, fe
     play_round(enroll(), lambda hand: hand.number > 2)
     shown = [bool(row["bot's die"]) for row in csv_rows(fetch("hands"))]
     assert shown == [False, False, True, True]
+
+
+def test_a_trial_round_stops_counting_once_its_only_player_is_removed(classroom, enroll):
+    own_phone, student = enroll("Lecturer"), enroll()
+    for player in own_phone, student:
+        start(classroom)
+        play_round(player)
+    roster.set_removed(own_phone, True)
+    header, [row] = gradebook.grades(classroom)
+    assert row[header.index("completion %")] == 100

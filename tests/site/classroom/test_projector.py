@@ -4,7 +4,7 @@ from django.db.models import Sum
 from dicepoker_site.classroom import access, roster, rounds
 from dicepoker_site.classroom.projector import screens
 from dicepoker_site.play import storage
-from dicepoker_site.play.models import Hand
+from dicepoker_site.play.models import Hand, Match
 from tests.site.classroom.helpers import end, play_round, start
 
 
@@ -129,3 +129,22 @@ def test_a_single_hand_draws_every_screen(classroom, enroll, wall):
 def test_the_feed_cannot_be_found_by_counting(classroom):
     assert access.class_of_feed(access.feed_name(classroom)) == classroom.pk
     assert access.class_of_feed(str(classroom.pk)) is None
+
+
+def test_a_round_paused_before_its_first_hand_says_so(classroom, wall):
+    rounds.set_state(classroom, start(classroom).number, Match.State.PAUSED)
+    assert "Round 1 is paused" in wall()
+
+
+def test_empty_bars_are_explained(classroom, enroll, wall):
+    start(classroom)
+    play_round(enroll())
+    rounds.cue(classroom, revealed=True)
+    assert "A bar needs 3 students" in wall()
+
+
+def test_a_shortened_name_keeps_the_number_that_tells_it_apart(classroom, enroll, wall):
+    start(classroom)
+    enroll("W" * 24)
+    play_round(enroll("W" * 24))
+    assert f"<span>{'W' * 24}</span> (2)" in wall()
