@@ -9,7 +9,7 @@ import random
 import re
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,8 +25,10 @@ from tests.classes import Lecturer
 from tests.servers import Server
 
 THINKING_SECONDS = 2
-CARD_TABLES = 30
+# The seats at each of 30 card tables: half heads-up, half six-handed.
+CARD_TABLES = (2, 6) * 15
 JOINING_SECONDS = 300
+SEATING_SECONDS = 0.04  # a player
 
 
 class Hall:
@@ -38,17 +40,21 @@ class Hall:
         self.projected: list[tuple[float, int]] = []  # and on the projector
         self.card_actions = 0
 
-    async def play(self, players: int, pause: float, seconds: float, card_tables: int = 0) -> None:
+    async def play(
+        self, players: int, pause: float, seconds: float, card_tables: Sequence[int] = ()
+    ) -> None:
         plan = Plan(self.lecturer.join_url, players, pause, seconds + JOINING_SECONDS)
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(rehearse(plan, self.report))]
+            tables = [self._play_cards(seats) for seats in card_tables]
+            tasks = [group.create_task(work) for work in [rehearse(plan, self.report), *tables]]
             async with asyncio.timeout(JOINING_SECONDS):
                 while self.report.joined + self.report.errors.total() < players:
                     await asyncio.sleep(0.1)
             watchers = [self._watch_database(), self._watch_projector(), self._watch_console()]
-            tables = [self._play_cards() for _ in range(card_tables)]
-            tasks += [group.create_task(work) for work in watchers + tables]  # type: ignore[arg-type]
+            tasks += [group.create_task(watcher) for watcher in watchers]
             await asyncio.to_thread(self.lecturer.start_round, "modeler", 1000)
+            if not pause:
+                await self._seat_everybody(players)
             await asyncio.sleep(seconds)
             for task in tasks:
                 task.cancel()
@@ -66,6 +72,13 @@ class Hall:
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.server.process.pid}/status").read_text()
         return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) * 1024 / 1e6
+
+    async def _seat_everybody(self, players: int) -> None:
+        """Top speed is that of playing, so hold the round until every table is open."""
+        await asyncio.to_thread(self.lecturer.do, "round", number=1, state="paused")
+        await asyncio.sleep(players * SEATING_SECONDS)
+        self.report.moves.clear()
+        await asyncio.to_thread(self.lecturer.do, "round", number=1, state="open")
 
     async def _watch_database(self) -> None:
         sql = "SELECT sum(hands) FROM play_match WHERE kind = 'class'"
@@ -92,11 +105,11 @@ class Hall:
         browser.cookies.load({cookie.name: cookie.value for cookie in self.lecturer.cookies})
         return browser.socket(re.findall(r'data-live="([^"]+)"', await browser.open(path))[0])
 
-    async def _play_cards(self) -> None:
-        """Six-handed limit hold'em against the default bot, calling every hand down."""
+    async def _play_cards(self, seats: int) -> None:
+        """Limit hold'em against the default bot, calling every hand down."""
         browser = Browser(self.server.url)
         await browser.open("/")
-        page = await browser.open("/play/", {"game": "limit-holdem", "seats": "6"})
+        page = await browser.open("/play/", {"game": "limit-holdem", "seats": str(seats)})
         async with browser.socket(f"/ws/matches/{pages.match_in(page)}/") as socket:
             async for frame in socket:
                 if (table := pages.table_in(str(frame))) is None:
@@ -113,13 +126,11 @@ def new_hall() -> Iterator[Hall]:
         yield Hall(server)
 
 
-def measure_lecture(players: int, seconds: float, card_tables: int) -> None:
+def measure_lecture(players: int, seconds: float, card_tables: Sequence[int]) -> None:
     with new_hall() as hall:
         asyncio.run(hall.play(players, THINKING_SECONDS, seconds, card_tables))
         report = hall.report
-        print(
-            f"{players} players and {card_tables} card tables ({hall.card_actions} card actions):"
-        )
+        print(f"{players} players and {len(card_tables)} card tables ({hall.card_actions} moves):")
         print(f"  {len(report.moves):,} dice actions, {report.actions_a_second:.0f} a second")
         print(f"  p50 {1000 * report.latency(50):.0f} ms, p99 {1000 * report.latency(99):.0f} ms")
         print(f"  projector at most {hall.projector_lag():.2f} s behind")
@@ -133,6 +144,7 @@ def measure_flat_out(players: int, seconds: float) -> None:
         asyncio.run(hall.play(players, 0, seconds))
     rate, errors = hall.report.actions_a_second, hall.report.errors.total()
     print(f"Flat out: {rate:.0f} actions a second, {errors} errors. Echo: {echoes:.0f} a second.")
+    print(f"  {len({move.match for move in hall.report.moves})} of {players} players acted")
     print(f"  {rate / echoes:.2f} times the echo (target: at least 0.12)")
 
 
@@ -143,7 +155,7 @@ def measure_flat_out(players: int, seconds: float) -> None:
 def main(players: int, seconds: int, only: str | None) -> None:
     allow_many_sockets()
     if only in (None, "lecture"):
-        measure_lecture(players, seconds, card_tables=0)
+        measure_lecture(players, seconds, card_tables=())
     if only in (None, "cards"):
         measure_lecture(players, seconds, CARD_TABLES)
     if only in (None, "flat-out"):

@@ -13,9 +13,5 @@ from dicepoker_site.play.games.dice import Dice  # noqa: E402
 from dicepoker_site.routing import sockets  # noqa: E402
 from dicepoker_site.web.turnstile import Turnstile  # noqa: E402
 
-application = ProtocolTypeRouter(
-    {
-        "http": Turnstile(pages, Dice.threads),
-        "websocket": Turnstile(AuthMiddlewareStack(sockets), Dice.threads),
-    }
-)
+router = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(sockets)})
+application = Turnstile(router, Dice.threads)

@@ -1,6 +1,5 @@
 """`dicepoker serve`: from nothing to a running site."""
 
-import gc
 import os
 import socket
 import sys
@@ -13,14 +12,13 @@ import segno
 
 from dicepoker_site.classroom import network
 from dicepoker_site.cli.startup import allow_many_sockets, migrate, start_django
+from dicepoker_site.cli.tuning import tune_python
 from dicepoker_site.data_folder import data_folder
 
 # A hall scans the QR code at once. Twisted's default queue holds 50 connections.
 BACKLOG = 1024
 # After a restart, every phone reconnects at once and waits for its turn.
 HANDSHAKE_SECONDS = 20
-# A thinking bot holds Python's lock for this long at a time. The default of 5 ms adds up.
-THREAD_TURN_SECONDS = 0.0003
 
 
 @click.command()
@@ -53,9 +51,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    sys.setswitchinterval(THREAD_TURN_SECONDS)
-    # What start-up loaded stays for good, so the garbage collector need not pause for it.
-    gc.freeze()
+    tune_python(port)
     server = Server(
         application,
         endpoints=[f"tcp:port={port}:interface={host}:backlog={BACKLOG}"],

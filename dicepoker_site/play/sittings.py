@@ -46,7 +46,8 @@ class Sitting:
     def refresh(self) -> None:
         """Catch up with the database."""
         known, match = self.match, Match.objects.get(pk=self.match_id)
-        while (match.pk, match.prompt, match.state) != (known.pk, known.prompt, known.state):
+        # Before its first prompt, a match has no hands to read.
+        while match.prompt and (match.prompt, match.state) != (known.prompt, known.state):
             self._read_hands(match)
             # Another process may have played between the two reads.
             known, match = match, Match.objects.get(pk=self.match_id)

@@ -41,7 +41,7 @@ def _guest_for(request: HttpRequest) -> Player:
     """A form that is sent twice, by a double tap or on bad Wi-Fi, gets the same guest twice."""
     guest = new_guest()
     if browser := request.META.get("CSRF_COOKIE"):
-        username = f"guest-{salted_hmac('guest', browser).hexdigest()[:24]}"
+        username = "guest-" + salted_hmac("guest", browser, algorithm="sha256").hexdigest()[:24]
         fields = {"is_guest": True, "password": guest.password}
         same, _ = Player.objects.get_or_create(username=username, defaults=fields)
         if same.is_guest and same.is_active and timezone.now() - same.date_joined < REPEAT_WINDOW:

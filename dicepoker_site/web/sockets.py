@@ -7,9 +7,11 @@ import json
 import logging
 import time
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils.html import format_html
@@ -99,8 +101,10 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         return await self.answer(fields)
 
     async def push(self, html: str) -> None:
-        if not self.closing:
-            await self.send(html)
+        # A socket that is closing must not keep the news from the others.
+        with suppress(Disconnected):
+            if not self.closing:
+                await self.send(html)
 
     async def hang_up(self, code: int | None = None) -> None:
         if code in (MALFORMED, TOO_LARGE, TOO_MANY):

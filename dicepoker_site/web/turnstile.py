@@ -5,6 +5,7 @@ threads would starve the tables of Python's lock, and time out on each other's w
 """
 
 import asyncio
+from collections import defaultdict
 from concurrent.futures import Executor
 from typing import Any
 
@@ -18,6 +19,8 @@ class Turnstile:
     def __init__(self, application: Any, tables: Executor) -> None:
         self.application, self.tables = application, tables
         self.turn = asyncio.Lock()
+        # Pages and sockets queue apart, or the first phone's socket would wait for the last page.
+        self.queues: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         loop, holds_turn = asyncio.get_running_loop(), True
@@ -34,7 +37,8 @@ class Turnstile:
                 end_turn()
             await send(message)
 
-        await self.turn.acquire()
+        async with self.queues[scope["type"]]:
+            await self.turn.acquire()
         try:
             # An empty job at the back of the tables' queue is done when all before it are.
             queue_end = loop.run_in_executor(self.tables, lambda: None)

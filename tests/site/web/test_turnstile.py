@@ -17,7 +17,7 @@ async def ignore(message):
 
 
 def request(gate, path):
-    return asyncio.create_task(gate({"path": path}, None, ignore))
+    return asyncio.create_task(gate({"type": "http", "path": path}, None, ignore))
 
 
 async def test_pages_are_built_one_at_a_time_but_sent_together():

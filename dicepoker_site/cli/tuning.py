@@ -1,0 +1,24 @@
+"""Settings of the interpreter that keep a busy server's replies quick."""
+
+import gc
+import os
+import sys
+
+# A thinking bot holds Python's lock for this long at a time. The default of 5 ms adds up.
+THREAD_TURN_SECONDS = 0.001
+# A full collection walks every table in play, and stops them all. Under load, the default
+# thresholds start one every few seconds.
+GARBAGE_THRESHOLDS = (5000, 5, 200)
+
+
+def tune_python(port: int) -> None:
+    """Call it once everything is imported, and before any thread starts."""
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
+    # What start-up loaded stays for good, so the garbage collector need not pause for it.
+    gc.freeze()
+    gc.set_threshold(*GARBAGE_THRESHOLDS)
+    if sys.platform == "linux":
+        # Only one thread runs Python at a time, and passing its lock between cores is slow.
+        # Processes on neighboring ports get different cores.
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, [cores[port % len(cores)]])
