@@ -42,7 +42,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
     from dicepoker_site.asgi import application
     from dicepoker_site.web.sockets import MAX_MESSAGE_BYTES
 
-    def announce() -> None:
+    def on_ready() -> None:
         address = f"http://127.0.0.1:{port}/"
         click.echo(f"Dice Poker is running at {address}")
         if lan:
@@ -50,15 +50,16 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         click.echo(f"Its data is in {data_folder()}. Press Ctrl-C to stop.")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        # Only now, or the browser would inherit the server's single core.
+        tune_python(port)
 
-    tune_python(port)
     server = Server(
         application,
         endpoints=[f"tcp:port={port}:interface={host}:backlog={BACKLOG}"],
         # Not the limit on messages, which Daphne also applies to the pages that we send.
         websocket_max_frame_size=MAX_MESSAGE_BYTES,
         websocket_handshake_timeout=HANDSHAKE_SECONDS,
-        ready_callable=announce,
+        ready_callable=on_ready,
         action_logger=AccessLogGenerator(sys.stderr) if access_log else None,
     )
     server.run()

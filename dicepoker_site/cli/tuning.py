@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 
 # A thinking bot holds Python's lock for this long at a time. The default of 5 ms adds up.
 THREAD_TURN_SECONDS = 0.001
@@ -12,7 +13,7 @@ GARBAGE_THRESHOLDS = (5000, 5, 200)
 
 
 def tune_python(port: int) -> None:
-    """Call it once everything is imported, and before any thread starts."""
+    """Call it once everything is imported, and before the server's threads start."""
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     # What start-up loaded stays for good, so the garbage collector need not pause for it.
     gc.freeze()
@@ -21,4 +22,5 @@ def tune_python(port: int) -> None:
         # Only one thread runs Python at a time, and passing its lock between cores is slow.
         # Processes on neighboring ports get different cores.
         cores = sorted(os.sched_getaffinity(0))
-        os.sched_setaffinity(0, [cores[port % len(cores)]])
+        with suppress(PermissionError):  # Some sandboxes forbid it.
+            os.sched_setaffinity(0, [cores[port % len(cores)]])

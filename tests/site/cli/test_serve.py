@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -6,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.servers import Server, is_listening, wait_until
+from tests.servers import DICEPOKER, Server, is_listening, wait_until
 from tests.visitors import Visitor, prompt_in
 
 
@@ -59,3 +60,18 @@ def test_djangos_own_runserver_plays_too(tmp_path):
             assert "--felt" in visitor.get(re.search(r"/static/\S*theme.css", visitor.get("/"))[0])
         finally:
             process.kill()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux keeps the server to one core.")
+def test_the_browser_opens_on_the_site_and_may_use_every_core(tmp_path):
+    browser, seen = tmp_path / "browser", tmp_path / "seen"
+    browser.write_text(f'#!/bin/sh\necho "$1 $(nproc)" > {seen}.draft; mv {seen}.draft {seen}\n')
+    browser.chmod(0o700)
+    server = Server(tmp_path, DATABASE_URL="", BROWSER=str(browser), OMP_NUM_THREADS="")
+    command = [*DICEPOKER, "serve", "--port", str(server.port)]
+    with subprocess.Popen(command, env=server.environment) as process:
+        try:
+            wait_until(seen.exists)
+        finally:
+            process.kill()
+    assert seen.read_text().split() == [f"{server.url}/", str(len(os.sched_getaffinity(0)))]
