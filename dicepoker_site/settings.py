@@ -18,7 +18,7 @@ DEBUG = os.environ.get("DICEPOKER_DEBUG") == "1"
 
 # The address of a site behind a proxy. Without one, a laptop answers to any name it is given.
 PUBLIC_URL = os.environ.get("DICEPOKER_PUBLIC_URL", "").rstrip("/")
-if PUBLIC_URL and not re.fullmatch(r"https?://[^/]+", PUBLIC_URL):
+if PUBLIC_URL and not re.fullmatch(r"https?://[^/:][^/]*", PUBLIC_URL):
     raise ImproperlyConfigured("DICEPOKER_PUBLIC_URL must look like https://poker.example.edu")
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "*"]
 if PUBLIC_URL.startswith("https://"):
@@ -98,6 +98,8 @@ LOCK_TIMEOUT_SECONDS = 5
 database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
 if os.environ.get("DATABASE_URL"):
     database = dict(dj_database_url.config())
+    if not database["NAME"]:
+        raise ImproperlyConfigured("DATABASE_URL must end in the database's name.")
 else:
     database["NAME"] = DATA_DIR / "dicepoker.sqlite3"
 if database["ENGINE"].endswith("sqlite3"):
@@ -127,6 +129,8 @@ CACHES: dict[str, Any] = {
     }
 }
 if REDIS_URL := os.environ.get("REDIS_URL"):
+    if urlsplit(REDIS_URL).scheme not in ("redis", "rediss", "unix"):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://127.0.0.1:6379")
     require_server_extra("REDIS_URL", "channels_redis")
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.core.RedisChannelLayer",

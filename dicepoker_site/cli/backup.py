@@ -17,8 +17,6 @@ from dicepoker_site.cli.startup import migrate, start_django
 from dicepoker_site.data_folder import data_folder
 
 FORMAT = 1
-# What the data folder holds besides a database.
-KEPT = ("secret-key", "tournaments")
 
 
 @click.command()
@@ -80,13 +78,14 @@ def _has_players() -> bool:
 
 
 def _pack(target: Path, dump: Path, vendor: str) -> None:
+    from django.conf import settings
+
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         archive.writestr("backup.json", json.dumps({"format": FORMAT, "database": vendor}))
         archive.write(dump, "database")
-        archive.mkdir("files")
-        for kept in (data_folder() / name for name in KEPT):
-            for path in filter(Path.is_file, [kept, *kept.rglob("*")]):
-                archive.write(path, Path("files") / path.relative_to(data_folder()))
+        archive.writestr("files/secret-key", settings.SECRET_KEY)
+        for path in filter(Path.is_file, (data_folder() / "tournaments").rglob("*")):
+            archive.write(path, Path("files") / path.relative_to(data_folder()))
 
 
 def _unpack(file: Path, folder: Path, vendor: str) -> None:
@@ -95,6 +94,8 @@ def _unpack(file: Path, folder: Path, vendor: str) -> None:
             about = json.loads(archive.read("backup.json"))
             if about["format"] > FORMAT:
                 raise click.ClickException(f"{file} was made by a newer Dice Poker. Upgrade first.")
+            if not {"database", "files/secret-key"} <= set(archive.namelist()):
+                raise zipfile.BadZipFile
             if about["database"] != vendor:
                 raise click.ClickException(
                     f"{file} holds a {about['database']} database, not {vendor}."
@@ -102,9 +103,6 @@ def _unpack(file: Path, folder: Path, vendor: str) -> None:
             archive.extractall(folder)
     except (zipfile.BadZipFile, zlib.error, KeyError, ValueError):
         raise click.ClickException(f"{file} is not a whole Dice Poker backup.") from None
-    # A zip's permissions are not unpacked, and the key must stay private.
-    for path in folder.rglob("*"):
-        path.chmod(0o700 if path.is_dir() else 0o600)
 
 
 def _dump_database(target: Path) -> None:

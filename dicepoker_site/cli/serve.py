@@ -38,6 +38,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
     # Not Daphne's command line, which would import a stray game.py from the current folder.
     from daphne.access import AccessLogGenerator
     from daphne.server import Server
+    from django.conf import settings
 
     from dicepoker_site.asgi import application
     from dicepoker_site.web.sockets import MAX_MESSAGE_BYTES
@@ -59,6 +60,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         # Not the limit on messages, which Daphne also applies to the pages that we send.
         websocket_max_frame_size=MAX_MESSAGE_BYTES,
         websocket_handshake_timeout=HANDSHAKE_SECONDS,
+        proxy_forwarded_address_header="X-Forwarded-For" if settings.PUBLIC_URL else None,
         ready_callable=on_ready,
         action_logger=AccessLogGenerator(sys.stderr) if access_log else None,
     )

@@ -23,6 +23,8 @@ def start_django() -> None:
             f"Cannot write to the data folder {data_folder()} ({error.strerror}). "
             "Set DICEPOKER_DATA_DIR to a folder that you can write to."
         ) from None
+    # The database holds logins and hidden dice, and the folder may be open to other users.
+    os.umask(0o077)
     # Not setdefault: a shell may still point at another Django project's settings.
     os.environ["DJANGO_SETTINGS_MODULE"] = "dicepoker_site.settings"
     try:

@@ -2,7 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from channels.db import database_sync_to_async
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import DatabaseError
+from django.http import HttpRequest
 
 from dicepoker_site.play import nudges
 from dicepoker_site.play.models import Match
@@ -45,10 +48,15 @@ class TableConsumer(LiveConsumer):
         is_waking, self.is_new = not (fields or self.is_new), False
         # `reply` has the words for a database that fails.
         with suppress(DatabaseError):
-            session = self.scope["session"]
-            if is_waking and not (session.exists(session.session_key) and self._own_match()):
+            if is_waking and not (self._is_still_logged_in() and self._own_match()):
                 return None
         return reply(self.match, fields)
+
+    def _is_still_logged_in(self) -> bool:
+        """Django's own check of a request, on the session as it is stored now."""
+        request, session = HttpRequest(), self.scope["session"]
+        request.session = SessionStore(session.session_key)
+        return get_user(request).is_authenticated
 
     def _own_match(self) -> Match | None:
         match_id = self.scope["url_route"]["kwargs"]["match_id"]

@@ -64,6 +64,7 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if _open_sockets[visitor] >= (
             MAX_SOCKETS_PER_PLAYER if player else MAX_SOCKETS_PER_ADDRESS
         ):
+            logger.warning("Refused %s: too many sockets of %s", scope["path"], visitor)
             await refuse(scope, receive, send)
             return
         _open_sockets[visitor] += 1

@@ -21,6 +21,7 @@ def write_configuration(folder, port, upstream_port):
         .replace("listen 443", f"listen 127.0.0.1:{port}")
         .replace("8001", str(upstream_port))
         .replace("8002", str(upstream_port))
+        .replace("listen 80;", f"listen unix:{folder}/plain;")
         .replace("/etc/dicepoker", str(folder))
     )
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

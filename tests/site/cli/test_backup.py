@@ -20,6 +20,10 @@ def test_a_backup_taken_during_play_restores_to_the_same_deal(own_server, empty,
     with visitor.socket(match) as socket:
         socket.recv(PATIENCE)
         table = [ask(socket, fold(prompt)) for prompt in range(1, 6)][-1]
+        # The key is saved even when it comes from the environment and not from the folder.
+        key = own_server.folder / "secret-key"
+        own_server.environment["DICEPOKER_SECRET_KEY"] = key.read_text()
+        key.unlink()
         assert own_server.run("backup", str(file)).returncode == 0
         ask(socket, fold(6))
     assert "exists already" in own_server.run("backup", str(file)).stderr
@@ -34,8 +38,9 @@ def test_a_backup_taken_during_play_restores_to_the_same_deal(own_server, empty,
         assert Visitor(empty).start() != match
 
 
-def test_another_zip_is_not_taken_for_a_backup(empty, tmp_path):
+@pytest.mark.parametrize("name", ["bot.py", "backup.json"])
+def test_another_zip_is_not_taken_for_a_backup(empty, tmp_path, name):
     with zipfile.ZipFile(tmp_path / "homework.zip", "w") as archive:
-        archive.writestr("bot.py", "")
+        archive.writestr(name, '{"format": 1, "database": "sqlite"}')
     [line] = empty.run("restore", str(tmp_path / "homework.zip")).stderr.splitlines()
     assert "not a whole Dice Poker backup" in line

@@ -11,9 +11,10 @@ from tests.servers import DICEPOKER, Server, is_listening, wait_until
 from tests.visitors import Visitor, prompt_in
 
 
-def test_the_first_run_makes_a_private_key_and_prints_the_address(server):
+def test_the_first_run_keeps_its_files_private_and_prints_the_address(server):
     assert server.url in server.log
-    assert sys.platform == "win32" or (server.folder / "secret-key").stat().st_mode & 0o077 == 0
+    for file in server.folder / "secret-key", *server.folder.glob("*.sqlite3*"):
+        assert sys.platform == "win32" or file.stat().st_mode & 0o077 == 0
 
 
 def test_debug_pages_are_off(server):
@@ -75,3 +76,16 @@ def test_the_browser_opens_on_the_site_and_may_use_every_core(tmp_path):
         finally:
             process.kill()
     assert seen.read_text().split() == [f"{server.url}/", str(len(os.sched_getaffinity(0)))]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("REDIS_URL", "127.0.0.1:1"),
+        ("DATABASE_URL", "postgres://nobody@127.0.0.1:1/"),
+        ("DICEPOKER_PUBLIC_URL", "https://:443"),
+    ],
+)
+def test_a_wrong_setting_is_named_in_one_line(tmp_path, name, value):
+    [line] = Server(tmp_path, **{name: value}).run("manage", "check").stderr.splitlines()
+    assert name in line

@@ -125,3 +125,15 @@ def test_a_tab_that_wakes_after_its_player_left_is_sent_away(visitor, way_out):
         socket.send("{}")
         with pytest.raises(ConnectionClosed, match=str(sockets.GONE)):
             socket.recv(PATIENCE)
+
+
+@pytest.mark.parametrize("change", ["is_active = false", "password = 'reset'"])
+def test_a_tab_that_wakes_after_a_moderator_stepped_in_is_sent_away(visitor, server, change):
+    match = visitor.start()
+    owner = f"SELECT player_id FROM play_match WHERE id = {match.split('/')[2]}"
+    with visitor.socket(match) as socket:
+        socket.recv(PATIENCE)
+        server.query(f"UPDATE players_player SET {change} WHERE id = ({owner})")
+        socket.send("{}")
+        with pytest.raises(ConnectionClosed, match=str(sockets.GONE)):
+            socket.recv(PATIENCE)
