@@ -94,6 +94,10 @@ class Match(Totals):
     prompt = models.PositiveIntegerField(default=0, help_text="The decision now being asked.")
     started = models.DateTimeField(default=timezone.now)
     last_played = models.DateTimeField(default=timezone.now)
+    timed_out = models.BooleanField(default=False)
+    timed_out_hand = models.PositiveIntegerField(
+        null=True, blank=True, help_text="The hand that the timeout folded, if one was waiting."
+    )
 
     class Meta:
         verbose_name_plural = "matches"

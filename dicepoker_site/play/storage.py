@@ -12,7 +12,7 @@ from dicepoker_site.play.nudges import nudge
 from dicepoker_site.players.models import Player
 
 # Every action runs these two, and building them through the ORM took longer than running them.
-_MATCH_FIELDS = ["prompt", "state", *TOTALS]
+_MATCH_FIELDS = ["prompt", "state", "timed_out", "timed_out_hand", *TOTALS]
 _ADVANCE_MATCH = f"""
     UPDATE play_match SET last_played = %s, {", ".join(f"{name} = %s" for name in _MATCH_FIELDS)}
     WHERE id = %s AND prompt = %s AND state = 'open'
@@ -78,6 +78,16 @@ def save_turn(match: Match, hands: Sequence[Hand]) -> None:
         cursor.executemany(_STORE_HAND, rows)
         if match.is_ranked and match.is_closed:
             _add_to_records(match)
+
+
+@transaction.atomic
+def close_unplayable(match_id: int, timed_out: bool) -> None:
+    """End a ranked match whose bot cannot finish the pending hand, and take that hand back."""
+    match = Match.objects.select_for_update().get(pk=match_id)
+    if not match.is_closed:
+        match.dealt.filter(chips=None).delete()
+        match.state, match.timed_out = Match.State.CLOSED, timed_out
+        save_turn(match, [])
 
 
 def set_state(match_ids: Iterable[int], state: Match.State) -> None:

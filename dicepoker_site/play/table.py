@@ -1,11 +1,13 @@
 """What a person can do at a table: look, act and leave. Sockets and forms both end up here."""
 
+import logging
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
+from django.db import DatabaseError
 from django.utils import timezone
 from django.utils.html import format_html_join
 
@@ -15,6 +17,8 @@ from dicepoker_site.play.games.base import Game
 from dicepoker_site.play.models import IDLE_LIMIT, Match
 from dicepoker_site.play.nudges import nudge
 from dicepoker_site.play.sittings import Sitting, sit_at
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,13 @@ class Table:
 def look(match: Match) -> Table:
     with sit_at(match) as sitting:
         _bring_up_to_date(sitting)
+        return _table(sitting)
+
+
+def as_stored(match: Match) -> Table:
+    """The table without dealing, which needs no bot."""
+    with sit_at(match) as sitting:
+        sitting.refresh()
         return _table(sitting)
 
 
@@ -73,7 +84,10 @@ def end_abandoned_matches(**only: Any) -> None:
         **only,
     )
     for match in abandoned[:10]:
-        look(match)
+        try:
+            look(match)
+        except Exception:
+            logger.exception("Could not end the abandoned match %s", match.pk)
 
 
 def _awaits(sitting: Sitting, prompt: int) -> bool:
@@ -85,15 +99,29 @@ def _awaits(sitting: Sitting, prompt: int) -> bool:
 def _bring_up_to_date(sitting: Sitting) -> None:
     sitting.refresh()
     if sitting.match.is_abandoned:
-        _resign(sitting)
+        _resign(sitting, timed_out=True)
     elif sitting.match.state == Match.State.OPEN and sitting.pending is None:
         sitting.advance(None)
 
 
-def _resign(sitting: Sitting) -> None:
+def _resign(sitting: Sitting, timed_out: bool = False) -> None:
+    try:
+        _fold_and_close(sitting, timed_out)
+    except (DatabaseError, Match.DoesNotExist):
+        raise
+    except Exception:
+        logger.exception("The bot failed, so match %s ends without a fold", sitting.match_id)
+        sitting.forget()
+        storage.close_unplayable(sitting.match_id, timed_out)
+        sitting.refresh()
+
+
+def _fold_and_close(sitting: Sitting, timed_out: bool) -> None:
     # It takes a second try if another process played a hand just now.
     while not sitting.match.is_closed:
-        hand = sitting.pending
+        match, hand = sitting.match, sitting.pending
+        if timed_out:
+            match.timed_out, match.timed_out_hand = True, hand.number if hand else None
         folded = sitting.game.forfeit(sitting.opponents(), hand.details) if hand else None
         sitting.advance(folded, close=True)
 

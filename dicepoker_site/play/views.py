@@ -1,8 +1,11 @@
+import logging
+
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
+from django.db import DatabaseError
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -16,6 +19,8 @@ from dicepoker_site.players.guests import player_or_new_guest
 from dicepoker_site.web.limits import Limit
 from dicepoker_site.web.spreadsheets import csv_download
 
+logger = logging.getLogger(__name__)
+
 NEW_MATCHES = Limit("new matches", most=60, minutes=1)
 POSTED_ACTIONS = Limit("actions", most=3600, minutes=1)
 
@@ -27,6 +32,20 @@ def own_matches(request: HttpRequest) -> QuerySet[Match]:
 def own_match(request: HttpRequest, match_id: int) -> Match:
     """Somebody else's match looks the same as one that does not exist."""
     return get_object_or_404(own_matches(request), pk=match_id)
+
+
+def table_for_page(request: HttpRequest, match: Match) -> table.Table:
+    """A bot that cannot deal still leaves its match a page, where it can be ended."""
+    try:
+        return table.look(match)
+    except Match.DoesNotExist:
+        raise Http404("This match has been deleted.") from None
+    except DatabaseError:
+        raise
+    except Exception:
+        logger.exception("%s failed in match %s", match.bot, match.pk)
+        messages.error(request, "The bot ran into a problem and cannot deal. Nothing was lost.")
+        return table.as_stored(match)
 
 
 @require_safe
@@ -60,7 +79,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def show_match(request: HttpRequest, match_id: int) -> HttpResponse:
-    shown = table.look(own_match(request, match_id))
+    shown = table_for_page(request, own_match(request, match_id))
     context = {"table": shown, "match": shown.match, "game": shown.game}
     if shown.match.is_closed:
         context |= {"chart": chips_chart(shown.match), "lost": -shown.match.chips}
