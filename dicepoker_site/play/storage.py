@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.db import connection, transaction
+from django.db.models import F
+from django.dispatch import receiver
 from django.utils import timezone
 
 from dicepoker_site.play.models import RANKED_HANDS, TOTALS, BotRecord, Hand, Match, Record
 from dicepoker_site.play.nudges import nudge
+from dicepoker_site.players.guests import guest_logged_in
 from dicepoker_site.players.models import Player
 
 # Every action runs these two, and building them through the ORM took longer than running them.
@@ -104,6 +107,17 @@ def set_state(match_ids: Iterable[int], state: Match.State) -> None:
 def move_matches(match_ids: Iterable[int], player: Player) -> None:
     """Give unranked matches to another player."""
     Match.objects.filter(pk__in=match_ids).exclude(kind=Match.Kind.RANKED).update(player=player)
+
+
+@receiver(guest_logged_in)
+def bring_guest_matches(guest: Player, account: Player, **signal: Any) -> None:
+    """Ranked ones come as practice, or a player could try as a guest and keep only the best."""
+    guest.matches.filter(kind=Match.Kind.RANKED).update(
+        kind=Match.Kind.PRACTICE,
+        options={"label": "Played as a guest", "hints": False},
+        prompt=F("prompt") + 1,  # No process may go on with it from memory, as a ranked match.
+    )
+    guest.matches.update(player=account)
 
 
 def hands_between(spans: Sequence[tuple[int, int, int]]) -> Iterator[Hand]:

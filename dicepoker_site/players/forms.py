@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
 from dicepoker_site.players import nicknames
-from dicepoker_site.players.models import USERNAME_TAKEN, Player
+from dicepoker_site.players.models import USERNAME_TAKEN, Player, caseless
 from dicepoker_site.web.limits import Limit, address_of
 
 WRONG_PASSWORDS = Limit("wrong passwords for this account", most=10, minutes=10)
@@ -49,8 +49,9 @@ class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
         player.is_guest = False
         try:
             with transaction.atomic():
+                player.clean()
                 player.save()
-        except IntegrityError:
+        except (IntegrityError, ValidationError):
             self.add_error("username", USERNAME_TAKEN)
             return None
         return player
@@ -65,7 +66,7 @@ class LoginForm(AuthenticationForm):
         assert self.request
         address = address_of(self.request)
         # With the address in the key, a stranger elsewhere cannot lock a lecturer out.
-        account = (self.cleaned_data.get("username", "").lower(), address)
+        account = (caseless(self.cleaned_data.get("username", "")), address)
         WRONG_PASSWORDS.check(*account)
         WRONG_PASSWORDS_BY_ADDRESS.check(address)
         try:

@@ -4,6 +4,8 @@ import secrets
 from datetime import timedelta
 
 from django.contrib.auth import login
+from django.db import transaction
+from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -14,6 +16,9 @@ from dicepoker_site.web.limits import Limit, address_of
 # Three times the largest hall that one process can hold.
 NEW_PLAYERS = Limit("new players from your network", most=3000, minutes=10)
 REPEAT_WINDOW = timedelta(minutes=2)
+
+# Sent with `guest` and `account`. Each app gives the account what it keeps for the guest.
+guest_logged_in = Signal()
 
 
 def new_guest() -> Player:
@@ -35,6 +40,12 @@ def player_or_new_guest(request: HttpRequest) -> Player:
     if forms_secret:
         request.META["CSRF_COOKIE"] = forms_secret
     return guest
+
+
+@transaction.atomic
+def merge_guest(guest: Player, account: Player) -> None:
+    guest_logged_in.send(Player, guest=guest, account=account)
+    guest.delete()
 
 
 def _guest_for(request: HttpRequest) -> Player:

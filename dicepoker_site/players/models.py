@@ -1,4 +1,7 @@
+import unicodedata
+
 from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.functions import Lower
 
@@ -7,10 +10,23 @@ from dicepoker_site.players import nicknames
 USERNAME_TAKEN = "That username is taken."
 
 
+def caseless(username: str) -> str:
+    """Phones capitalize the first letter unasked, so case never tells two usernames apart."""
+    return unicodedata.normalize("NFKC", username.casefold())
+
+
 class PlayerManager(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        # Phones capitalize the first letter unasked.
-        return self.get(username__iexact=username)
+        # The exact spelling comes first: an older database may hold both "Émile" and "émile".
+        if player := self.filter(username=username).first():
+            return player
+        return self.get(pk=self.account_named(username or ""))
+
+    def account_named(self, username: str) -> int | None:
+        """Its id. Compared here, because SQLite ignores case only from A to Z."""
+        wanted = caseless(username)
+        accounts = self.filter(is_guest=False).order_by("pk").values_list("pk", "username")
+        return next((pk for pk, name in accounts if caseless(name) == wanted), None)
 
 
 class Player(AbstractUser):
@@ -33,3 +49,9 @@ class Player(AbstractUser):
 
     def __str__(self) -> str:
         return self.nickname
+
+    def clean(self) -> None:
+        super().clean()
+        is_renamed = not Player.objects.filter(pk=self.pk, username=self.username).exists()
+        if is_renamed and Player.objects.account_named(self.username) not in (None, self.pk):
+            raise ValidationError({"username": USERNAME_TAKEN})

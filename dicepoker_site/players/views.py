@@ -3,13 +3,14 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import PasswordChangeForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
+from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from dicepoker_site.players.forms import DeleteForm, RenameForm, SignUpForm
-from dicepoker_site.players.guests import NEW_PLAYERS
+from dicepoker_site.players.forms import DeleteForm, LoginForm, RenameForm, SignUpForm
+from dicepoker_site.players.guests import NEW_PLAYERS, merge_guest
 from dicepoker_site.players.models import Player
 from dicepoker_site.web.limits import address_of
 
@@ -35,6 +36,18 @@ def account(request: HttpRequest) -> HttpResponse:
         messages.success(request, f"You now play as {player.nickname}.")
         return redirect("players:account")
     return render(request, "players/account.html", {"form": form})
+
+
+class LogIn(LoginView):
+    template_name = "players/login.html"
+    authentication_form = LoginForm
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        visitor, account = self.request.user, form.get_user()
+        if isinstance(visitor, Player) and visitor.is_guest and visitor != account:
+            merge_guest(Player.objects.get(pk=visitor.pk), account)
+            messages.success(self.request, "What you played as a guest is now in My matches.")
+        return super().form_valid(form)
 
 
 def sign_up(request: HttpRequest) -> HttpResponse:

@@ -1,5 +1,7 @@
 import pytest
 from django.contrib.auth import get_user
+from django.contrib.auth.hashers import make_password
+from django.db import connection
 from django.test import Client
 
 from dicepoker_site.play import storage
@@ -39,9 +41,66 @@ def test_a_taken_username_is_refused_and_the_guest_stays(client, player, new_pla
     assert get_user(client).is_guest
 
 
+@pytest.mark.parametrize(
+    ("taken", "typed"), [("Émile", "émile"), ("ΟΔΟΣ", "οδος"), ("Straße", "STRASSE")]
+)
+def test_usernames_ignore_case_in_every_alphabet(client, db, taken, typed):
+    sign_up(client, taken)
+    client.logout()
+    assert "That username is taken" in sign_up(client, typed).text
+    log_in(client, typed)
+    assert get_user(client).username == taken
+
+
+def test_two_old_accounts_that_differ_only_in_case_both_still_log_in(client, new_player):
+    if connection.vendor != "sqlite":
+        pytest.skip("Only SQLite ever took both names.")
+    for username in "Émile", "émile":
+        twin = new_player(username=username, is_guest=False, password=make_password(PASSWORD))
+        twin.clean()
+        log_in(client, username)
+        assert get_user(client) == twin
+
+
+@pytest.fixture
+def account(new_player):
+    return new_player(username="ada", is_guest=False, password=make_password(PASSWORD))
+
+
+def test_a_guest_who_logs_in_brings_their_matches(client, player, account):
+    match = storage.start_match(player, "rock")
+    hand = play(match, decisions=3).hand
+    assert "What you played as a guest is now in My matches" in log_in(client, follow=True).text
+    assert client.get(match.get_absolute_url()).context["table"].hand == hand
+    assert list(Player.objects.all()) == [account]
+
+
+def test_a_guests_ranked_hands_never_reach_the_accounts_rank(client, player, account):
+    play(storage.start_ranked_match(account, "rock"))
+    before = list(Record.objects.filter(player=account).values())
+    own_open = storage.start_ranked_match(account, "rock")
+    play(storage.start_ranked_match(player, "rock"))
+    guests_open = storage.start_ranked_match(player, "rock")
+    play(guests_open, decisions=10)
+    log_in(client)
+    assert play(guests_open).match.hands == 100
+    assert account.matches.count() == 4
+    assert list(Record.objects.values()) == before
+    assert storage.start_ranked_match(account, "rock") == own_open
+
+
+def test_a_wrong_password_or_another_account_moves_nothing(client, player, account):
+    match = storage.start_match(player, "rock")
+    log_in(client, password="wrong")
+    sign_up(client, "bob")
+    log_in(client)
+    assert list(player.matches.all()) == [match]
+
+
 def test_a_username_taken_while_the_password_is_hashed_is_refused(client, new_player, monkeypatch):
-    monkeypatch.setattr(Player, "set_password", lambda *arguments: new_player(username="ada"))
-    assert "That username is taken" in sign_up(client).text
+    rival = {"username": "Émile", "is_guest": False}
+    monkeypatch.setattr(Player, "set_password", lambda *arguments: new_player(**rival))
+    assert "That username is taken" in sign_up(client, "émile").text
 
 
 def test_a_page_opened_before_becoming_a_guest_still_starts_a_match(db):
