@@ -68,9 +68,11 @@ class LiveSocket {
     this.failures = 0;
     this.awaitingReply = false;
     this.after(HEARTBEAT_MS, () => this.send({}));
+    const isFirst = !("connected" in this.element.dataset);
     this.element.dataset.connected = "";
     setText("connection", "");
     show(html);
+    if (isFirst) this.element.dispatchEvent(new CustomEvent("live:connected"));
   }
 
   lose() {

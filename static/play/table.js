@@ -4,17 +4,29 @@ import { setText, show, sockets } from "../base/live.js";
 
 // The next prompt arrives under the same finger, so a double click would play it unseen.
 const GUARD_MS = 300;
+// A reply that takes longer than this is worth a word.
+const SLOW_MS = 1000;
+const SENDING = "Sending your move… It will be played as soon as the server is reached.";
 
 const form = document.getElementById("table-form");
 const table = document.getElementById("table");
 let promptShownAt = performance.now();
 let unanswered = null;
+let slowTimer;
 
 const tooSoon = () => performance.now() - promptShownAt < GUARD_MS;
 
 /** For a table that shows its prompt later than it arrives. */
 export function restartGuard() {
   promptShownAt = performance.now();
+}
+
+/** Keeps a move until the server answers it. Meanwhile the buttons take no other. */
+function setUnanswered(fields) {
+  unanswered = fields;
+  for (const button of form.querySelectorAll("button[name]")) button.ariaDisabled = fields && "true";
+  clearTimeout(slowTimer);
+  if (fields) slowTimer = setTimeout(setText, SLOW_MS, "notice", SENDING);
 }
 
 async function post(fields) {
@@ -32,11 +44,9 @@ async function post(fields) {
       show(await response.text());
     } else if ([403, 404].includes(response.status)) {
       location.reload();
-    } else {
-      setText("notice", "The server could not take that move. Try again in a moment.");
     }
   } catch {
-    setText("notice", "You are offline. Your hand is saved: try again when you are back.");
+    setText("notice", unanswered ? SENDING : "You are offline. Your hand is saved.");
   }
 }
 
@@ -49,22 +59,22 @@ form.addEventListener("click", (event) => tooSoon() && event.preventDefault(), {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (tooSoon() || !event.submitter) return;
+  if (tooSoon() || unanswered || !event.submitter) return;
   const { csrfmiddlewaretoken, ...fields } = Object.fromEntries(new FormData(form));
   fields[event.submitter.name] = event.submitter.value;
-  if (sockets.get(form).send(fields)) unanswered = fields;
-  else post(fields);
+  setText("notice", "");
+  setUnanswered(fields);
+  if (!sockets.get(form).send(fields)) post(fields);
 });
 
 // Sending a move twice is safe: it names the prompt that it answers.
-form.addEventListener("live:lost", () => {
-  post(unanswered ?? {});
-  unanswered = null;
-});
+form.addEventListener("live:lost", () => post(unanswered ?? {}));
+form.addEventListener("live:connected", () => unanswered && sockets.get(form).send(unanswered));
 
 document.addEventListener("live:updated", ({ target }) => {
-  if (target === table || target.id === "notice") unanswered = null;
+  if (target.id === "notice" && target.textContent) setUnanswered(null);
   if (target !== table) return;
+  setUnanswered(form.elements.prompt?.value === unanswered?.prompt ? unanswered : null);
   restartGuard();
   // The buttons are gone, and the keyboard's place with them.
   if (document.activeElement === document.body) document.getElementById("finish")?.focus({ preventScroll: true });

@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
@@ -90,8 +93,6 @@ def test_a_restart_mid_hand_keeps_the_deal_and_play_goes_on(new_page, own_server
     decide(page)
     before = situation(page)
     own_server.kill()
-    skip_guard(page)
-    page.click("#fold")
     expect(page.locator("#notice")).to_contain_text("offline")
     own_server.start()
     wait_for_socket(page)
@@ -99,6 +100,23 @@ def test_a_restart_mid_hand_keeps_the_deal_and_play_goes_on(new_page, own_server
     assert situation(page) == before
     decide(page)
     assert prompt_number(page) == 3
+
+
+@pytest.mark.parametrize("outage", ["network", "server"])
+def test_a_move_tapped_offline_shows_as_being_sent_and_is_played_once(new_page, own_server, outage):
+    page = new_page()
+    start_match(page, own_server, "aggressive")
+    page.context.set_offline(True) if outage == "network" else own_server.kill()
+    skip_guard(page)
+    page.click("#fold")
+    expect(page.locator("#notice")).to_contain_text("Sending your move")
+    expect(page.locator("#play")).to_be_disabled()
+    page.keyboard.press("b")
+    page.context.set_offline(False) if outage == "network" else own_server.start()
+    expect(page.locator(".recent li")).to_have_text(re.compile("You folded"))
+    expect(page.locator("#notice")).to_be_empty()
+    expect(page.locator("#play")).to_be_enabled()
+    assert prompt_number(page) == 2
 
 
 def test_a_move_lost_in_a_dead_socket_is_played_once_over_http(new_page, server):
