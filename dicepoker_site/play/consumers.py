@@ -1,38 +1,51 @@
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+import asyncio
+from concurrent.futures import Executor, ThreadPoolExecutor
+from weakref import WeakValueDictionary
 
 from channels.db import database_sync_to_async
-from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
-from django.db import DatabaseError
-from django.http import HttpRequest
+from django.db import DatabaseError, connection
 
 from dicepoker_site.play import nudges
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.replies import reply
 from dicepoker_site.play.sittings import sitting_of
-from dicepoker_site.web.sockets import GONE, LiveConsumer
+from dicepoker_site.web.middleware import DATABASE_TROUBLE
+from dicepoker_site.web.sockets import GONE, LiveConsumer, notice
 
 # Rebuilding a bot from a long match takes seconds, which must not delay the tables in play.
 _resuming = ThreadPoolExecutor(4, "resuming")
+# A player's tabs take turns at those threads, so that nobody can fill them all.
+_turn_by_player: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+# Every move asks this, and Django's own check of a login takes two queries through the ORM.
+_MAY_STILL_PLAY = """
+    SELECT 1 FROM play_match, players_player, django_session
+    WHERE play_match.id = %s AND player_id = %s AND players_player.id = player_id
+    AND is_active AND password = %s AND session_key = %s
+"""
 
 
 class TableConsumer(LiveConsumer):
     """One tab on one match."""
 
     async def enter(self) -> bool:
-        match = await database_sync_to_async(self._own_match)()
+        match_id = self.scope["url_route"]["kwargs"]["match_id"]
+        own = Match.objects.filter(pk=match_id, player=self.scope["user"].pk)
+        match = await database_sync_to_async(own.first)()
         if match is None:
             return False
-        self.match, self.is_new = match, True
+        self.match = match
+        self.turn = _turn_by_player.setdefault(match.player_id, asyncio.Lock())
         nudges.join(match.pk, self)
         return True
 
     async def answer(self, fields: dict[str, str]) -> None:
         sitting = sitting_of(self.match)
-        threads = sitting.game.threads if fields and sitting.is_ready else _resuming
-        off_loop = database_sync_to_async(self._reply, thread_sensitive=False, executor=threads)
-        html = await off_loop(fields)
+        if fields and sitting.is_ready:
+            html = await self._reply_on(sitting.game.threads, fields)
+        else:
+            async with self.turn:
+                html = await self._reply_on(_resuming, fields)
         if html is None:
             await self.hang_up(GONE)
             return
@@ -43,21 +56,19 @@ class TableConsumer(LiveConsumer):
     def leave(self) -> None:
         nudges.leave(self.match.pk, self)
 
+    async def _reply_on(self, threads: Executor, fields: dict[str, str]) -> str | None:
+        off_loop = database_sync_to_async(self._reply, thread_sensitive=False, executor=threads)
+        html: str | None = await off_loop(fields)
+        return html
+
     def _reply(self, fields: dict[str, str]) -> str | None:
-        """None for a tab that wakes to find its player logged out, or its match gone."""
-        is_waking, self.is_new = not (fields or self.is_new), False
-        # `reply` has the words for a database that fails.
-        with suppress(DatabaseError):
-            if is_waking and not (self._is_still_logged_in() and self._own_match()):
-                return None
-        return reply(self.match, fields)
-
-    def _is_still_logged_in(self) -> bool:
-        """Django's own check of a request, on the session as it is stored now."""
-        request, session = HttpRequest(), self.scope["session"]
-        request.session = SessionStore(session.session_key)
-        return get_user(request).is_authenticated
-
-    def _own_match(self) -> Match | None:
-        match_id = self.scope["url_route"]["kwargs"]["match_id"]
-        return Match.objects.filter(pk=match_id, player=self.scope["user"].pk).first()
+        """None once the login has ended, or the match is no longer this player's."""
+        player, session = self.scope["user"], self.scope["session"]
+        try:
+            with connection.cursor() as cursor:
+                login = [player.pk, player.password, session.session_key]
+                cursor.execute(_MAY_STILL_PLAY, [self.match.pk, *login])
+                may_play = cursor.fetchone()
+        except DatabaseError:
+            return notice(DATABASE_TROUBLE)
+        return reply(self.match, fields) if may_play else None

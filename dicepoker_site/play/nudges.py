@@ -20,6 +20,7 @@ _REJOIN_SECONDS = 30
 
 _tables: dict[int, set[LiveConsumer]] = {}
 _listener: asyncio.Task[None] | None = None
+_answering: set[asyncio.Future[list[BaseException | None]]] = set()
 
 
 def nudge(match_ids: Iterable[int]) -> None:
@@ -68,4 +69,7 @@ async def _listen() -> None:
             await asyncio.sleep(1)
             continue
         tables = [table for match_id in message["matches"] for table in tables_of(match_id)]
-        await asyncio.gather(*(table.answer({}) for table in tables), return_exceptions=True)
+        # Not awaited, so that a table whose bot is slow to resume delays no later message.
+        answers = asyncio.gather(*(table.answer({}) for table in tables), return_exceptions=True)
+        _answering.add(answers)
+        answers.add_done_callback(_answering.discard)

@@ -137,3 +137,38 @@ def test_a_tab_that_wakes_after_a_moderator_stepped_in_is_sent_away(visitor, ser
         socket.send("{}")
         with pytest.raises(ConnectionClosed, match=str(sockets.GONE)):
             socket.recv(PATIENCE)
+
+
+def next_move_is_refused(server, socket, match):
+    socket.send(fold(1))
+    hands = f"SELECT hands FROM play_match WHERE id = {match.split('/')[2]}"
+    return close_code(socket) == sockets.GONE and server.query(hands) == [(0,)]
+
+
+def test_the_next_move_after_a_log_out_is_refused(visitor, server):
+    match = visitor.start(kind="ranked")
+    with visitor.socket(match) as socket:
+        socket.recv(PATIENCE)
+        visitor.post("/account/logout/")
+        assert next_move_is_refused(server, socket, match)
+
+
+@pytest.mark.parametrize("change", ["is_active = false", "password = 'changed'"])
+def test_the_next_move_after_a_login_was_revoked_is_refused(visitor, server, change):
+    match = visitor.start(kind="ranked")
+    owner = f"SELECT player_id FROM play_match WHERE id = {match.split('/')[2]}"
+    with visitor.socket(match) as socket:
+        socket.recv(PATIENCE)
+        server.query(f"UPDATE players_player SET {change} WHERE id = ({owner})")
+        assert next_move_is_refused(server, socket, match)
+
+
+def test_the_next_move_in_a_match_that_changed_hands_is_refused(visitor, server):
+    match, other = visitor.start(), Visitor(server).start()
+    owner = f"SELECT player_id FROM play_match WHERE id = {other.split('/')[2]}"
+    with visitor.socket(match) as socket:
+        socket.recv(PATIENCE)
+        server.query(
+            f"UPDATE play_match SET player_id = ({owner}) WHERE id = {match.split('/')[2]}"
+        )
+        assert next_move_is_refused(server, socket, match)

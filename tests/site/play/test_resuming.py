@@ -1,0 +1,50 @@
+"""Rebuilding a bot is slow, and only its own player should wait for it."""
+
+import asyncio
+import threading
+
+import pytest
+from asgiref.sync import sync_to_async
+from channels.testing import WebsocketCommunicator
+from django.test import Client
+
+from dicepoker_site.asgi import router
+from dicepoker_site.play import consumers, storage
+
+
+async def open_table(match):
+    client = Client()
+    await client.aforce_login(match.player)
+    headers = {
+        "host": "hall.test",
+        "origin": "http://hall.test",
+        "cookie": f"sessionid={client.cookies['sessionid'].value}",
+    }
+    pairs = [(name.encode(), value.encode()) for name, value in headers.items()]
+    tab = WebsocketCommunicator(router, f"/ws/matches/{match.pk}/", pairs)
+    assert (await tab.connect(timeout=30))[0]
+    return tab
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("matches", [1, 5])
+async def test_one_players_slow_tabs_keep_no_stranger_waiting(new_player, monkeypatch, matches):
+    slow, stranger = [await sync_to_async(new_player)() for _ in range(2)]
+    start = sync_to_async(storage.start_match)
+    long_matches = [await start(slow, "rock") for _ in range(matches)]
+    rebuilt = threading.Event()
+
+    def reply(match, fields):
+        if match.player_id == slow.pk:
+            rebuilt.wait()
+        return "the table"
+
+    monkeypatch.setattr(consumers, "reply", reply)
+    tabs = [await open_table(long_matches[tab % matches]) for tab in range(5)]
+    try:
+        tabs.append(await open_table(await start(stranger, "rock")))
+        assert await tabs[-1].receive_from(timeout=10) == "the table"
+    finally:
+        rebuilt.set()
+    assert [await tab.receive_from(timeout=30) for tab in tabs[:5]] == ["the table"] * 5
+    await asyncio.gather(*(tab.disconnect() for tab in tabs))
