@@ -10,8 +10,6 @@ import uuid
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
-import psycopg
-
 DICEPOKER = [sys.executable, "-c", "from dicepoker_site.cli import main; main()"]
 
 
@@ -33,6 +31,12 @@ def is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def connect_to_postgres(url):
+    import psycopg  # only now, since it cannot be imported on a machine without libpq
+
+    return psycopg.connect(url, autocommit=True)
+
+
 @contextmanager
 def scratch_database():
     """Settings for an empty database: on PostgreSQL if DATABASE_URL is set, or else SQLite."""
@@ -41,7 +45,7 @@ def scratch_database():
         yield {}
         return
     name = f"scratch_{uuid.uuid4().hex}"
-    with psycopg.connect(url, autocommit=True) as admin:
+    with connect_to_postgres(url) as admin:
         admin.execute(f"CREATE DATABASE {name}")
         try:
             yield {"DATABASE_URL": urlsplit(url)._replace(path=name).geturl()}
@@ -98,7 +102,7 @@ class Server:
 
     def connect_to_database(self):
         if url := self.environment.get("DATABASE_URL"):
-            return psycopg.connect(url, autocommit=True)
+            return connect_to_postgres(url)
         return sqlite3.connect(self.folder / "dicepoker.sqlite3", timeout=30, isolation_level=None)
 
     def query(self, sql):
