@@ -1,7 +1,7 @@
 """The card games. Each is a declaration: no other module asks for a game by name."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from functools import cached_property
 
 SMALL_BLIND = 10
@@ -22,6 +22,13 @@ class Betting(StrEnum):
     FIXED_LIMIT = "fixed limit"
     POT_LIMIT = "pot limit"
     NO_LIMIT = "no limit"
+
+
+class Edition(IntEnum):
+    """Of the house rules. A stored hand replays by the edition that it was dealt under."""
+
+    FIRST = 1  # short all-ins as pokerkit has them, and all odd chips to one winner
+    WSOP = 2  # both as at the World Series of Poker
 
 
 class Ranking(StrEnum):

@@ -7,7 +7,7 @@ from game.cards.actions import Action, IllegalActionError, Legal, Move, parse_ac
 from game.cards.dealer import Dealer
 from game.cards.deck import Card, Cards
 from game.cards.events import DEALER, Event, Kind
-from game.cards.formats import BIG_BLIND, STACK, Format
+from game.cards.formats import BIG_BLIND, STACK, Edition, Format
 from game.cards.rules import new_rules, to_pokerkit
 from game.cards.showdown import award_pots
 from game.cards.table import Table
@@ -29,6 +29,7 @@ class Hand:
         actions: Iterable[str] = (),
         *,
         stacks: Sequence[int] | None = None,
+        edition: Edition = Edition.WSOP,
     ) -> None:
         format.check_seats(seats)
         if button not in range(seats):
@@ -38,6 +39,7 @@ class Hand:
             raise ValueError(f"Each of the {seats} seats needs at least {BIG_BLIND} chips.")
 
         self.format = format
+        self.edition = Edition(edition)
         self.actions: list[str] = []
         self.actor: int | None = None  # whose turn it is; None when the hand is over
         self.result: Result | None = None
@@ -46,7 +48,7 @@ class Hand:
         self._table = Table(format, button, self._stacks)
         # The seat of each of pokerkit's players.
         self._seats = [(button + 1 + player) % seats for player in range(seats)]
-        self._rules = new_rules(format, [self._stacks[seat] for seat in self._seats])
+        self._rules = new_rules(format, [self._stacks[seat] for seat in self._seats], edition)
         self._advance()
         for text in actions:
             self.act(parse_action(text))
@@ -173,7 +175,7 @@ class Hand:
                 (pot.amount, tuple(self._seats[player] for player in pot.player_indices))
                 for pot in self._rules.pots
             ]
-        pots = award_pots(self.format, claims, shown, table.board)
+        pots = award_pots(self.format, claims, shown, table.board, self.edition)
         for award in (award for pot in pots for award in pot.awards):
             for seat, amount in zip(award.winners, award.amounts, strict=True):
                 self._record(Kind.WIN, seat, amount=amount)

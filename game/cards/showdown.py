@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from game.cards.deck import Cards
 from game.cards.evaluator import hand_strengths
-from game.cards.formats import Format, Ranking
+from game.cards.formats import Edition, Format, Ranking
 from game.cards.tables import NO_LOW
 from game.cards.view import Award, Pot
 
@@ -14,6 +14,7 @@ def award_pots(
     pots: Iterable[tuple[int, tuple[int, ...]]],
     shown: Mapping[int, Cards],
     board: Cards,
+    edition: Edition = Edition.WSOP,
 ) -> tuple[Pot, ...]:
     """Each pot is an amount, and the seats with a claim on it in order from the button's left."""
     strengths = {}
@@ -21,11 +22,16 @@ def award_pots(
         by_ranking = hand_strengths(format, list(shown.values()), board)
         for ranking, values in zip(format.rankings, by_ranking, strict=True):
             strengths[ranking] = dict(zip(shown, values.tolist(), strict=True))
-    return tuple(Pot(amount, seats, _awards(amount, seats, strengths)) for amount, seats in pots)
+    return tuple(
+        Pot(amount, seats, _awards(amount, seats, strengths, edition)) for amount, seats in pots
+    )
 
 
 def _awards(
-    amount: int, seats: Sequence[int], strengths: Mapping[Ranking, Mapping[int, int]]
+    amount: int,
+    seats: Sequence[int],
+    strengths: Mapping[Ranking, Mapping[int, int]],
+    edition: Edition,
 ) -> tuple[Award, ...]:
     if len(seats) == 1:
         return (Award(None, tuple(seats), (amount,)),)
@@ -35,14 +41,16 @@ def _awards(
         if best != NO_LOW:
             winners[ranking] = tuple(seat for seat in seats if strength[seat] == best)
     return tuple(
-        Award(ranking, tied, _divide(part, len(tied)))
+        Award(ranking, tied, _divide(part, len(tied), edition))
         for (ranking, tied), part in zip(
-            winners.items(), _divide(amount, len(winners)), strict=True
+            winners.items(), _divide(amount, len(winners), edition), strict=True
         )
     )
 
 
-def _divide(amount: int, ways: int) -> tuple[int, ...]:
-    """Odd chips go to the first: the high half, and the winner nearest the button's left."""
+def _divide(amount: int, ways: int, edition: Edition) -> tuple[int, ...]:
+    """Odd chips go one each to the first: the high half, and winners from the button's left."""
     each, odd = divmod(amount, ways)
-    return (each + odd, *[each] * (ways - 1))
+    if edition == Edition.FIRST:
+        return (each + odd, *[each] * (ways - 1))
+    return (each + 1,) * odd + (each,) * (ways - odd)

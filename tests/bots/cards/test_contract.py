@@ -62,6 +62,21 @@ def test_it_can_be_rebuilt_from_its_seed_and_the_finished_hands(name, game):
         assert [rebuilt.act(view) for view in views] == [veteran.act(view) for view in views]
 
 
+@pytest.mark.parametrize(("name", "game"), CASES)
+def test_it_acts_legally_among_short_all_ins(name, game):
+    rng, bot = np.random.default_rng(0), bots.create(name, game, seed=1)
+    players = [bot, *(bots.create(other, game, 2) for other in ("aggressive", "caller", "random"))]
+    for button in range(4):
+        stacks = [300, *rng.integers(21, 70, 2).tolist(), 300]
+        hand = Hand(FORMATS[game], 4, button, shuffled_deck(rng), stacks=stacks)
+        while hand.actor is not None:
+            view = hand.view(hand.actor)
+            action = players[hand.actor].act(view)
+            assert view.legal.objection(action, view.cards) is None
+            hand.act(action)
+        bot.observe(hand.view(0))
+
+
 @pytest.mark.parametrize("bot", BOTS)
 def test_it_says_what_it_is(bot):
     assert bot.description.endswith(".")

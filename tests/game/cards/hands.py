@@ -8,10 +8,10 @@ from game.cards.deck import stacked_deck
 from game.cards.hand import Hand
 
 
-def rigged(game, top="", actions="", seats=2, button=0, stacks=None):
+def rigged(game, top="", actions="", seats=2, button=0, stacks=None, **options):
     """`top` lists each seat's cards and then the board; `actions` are separated by commas."""
     steps = [action for action in actions.split(",") if action]
-    return Hand(FORMATS[game], seats, button, stacked_deck(top), steps, stacks=stacks)
+    return Hand(FORMATS[game], seats, button, stacked_deck(top), steps, stacks=stacks, **options)
 
 
 def random_hand(game, seed, uneven=False, watch=lambda hand: None):

@@ -53,3 +53,29 @@ def test_several_hands_make_one_file():
 def test_a_format_without_a_code_is_refused():
     with pytest.raises(ValueError, match="no code for five-card draw"):
         write_phh(rigged("five-card-draw").view(0))
+
+
+def after_a_short_all_in(chips, actions):
+    """A finished limit hand in which the second player had so many chips left on the flop."""
+    actions = f"call,call,call,{actions},fold"
+    hand = rigged("limit-holdem", "", actions, seats=3, button=2, stacks=[500, 20 + chips, 500])
+    return HandHistory.loads(write_phh(hand.view(0)))
+
+
+def test_pokerkit_replays_a_full_raise_over_half_a_bet():
+    history = after_a_short_all_in(15, "call,raise 15,raise 35")
+    assert list(history)[-1].stacks == history.finishing_stacks
+
+
+@pytest.mark.parametrize(
+    ("chips", "actions", "written"),
+    [
+        (5, "call,raise 5,raise 20", "p3 cbr 20"),
+        (35, "raise 20,raise 35,call,raise 55", "p1 cbr 55"),
+    ],
+)
+def test_a_raise_that_pokerkit_does_not_allow_is_written_as_played(chips, actions, written):
+    history = after_a_short_all_in(chips, actions)
+    assert written in history.actions
+    with pytest.raises(ValueError, match="Unable to repair"):
+        list(history)

@@ -4,6 +4,7 @@ import pokerkit
 import pytest
 
 from game.cards import FORMATS, Kind, Ranking, write_cards
+from game.cards.formats import Edition
 from tests.game.cards.hands import random_hand, rigged
 
 HAND_TYPES = {
@@ -75,3 +76,13 @@ def test_odd_chips_go_to_the_winner_nearest_the_buttons_left():
     hand = rigged("limit-holdem", "2c2d 3c3d 4c4d 5c5d AsKsQsJsTs", actions, seats=4)
     (award,) = hand.result.pots[0].awards
     assert (award.winners, award.amounts) == ((2, 3, 0), (24, 23, 23))
+
+
+@pytest.mark.parametrize(
+    ("edition", "amounts"), [(Edition.WSOP, (47, 47, 46)), (Edition.FIRST, (48, 46, 46))]
+)
+def test_two_odd_chips_go_one_each_except_in_the_first_edition(edition, amounts):
+    actions = "call,call,call,call,raise 20,fold,call,call" + ",call" * 6
+    cards = "2c2d 3c3d 4c4d 5c5d AsKsQsJsTs"
+    (pot,) = rigged("limit-holdem", cards, actions, seats=4, edition=edition).result.pots
+    assert (pot.amount, pot.awards[0].winners, pot.awards[0].amounts) == (140, (1, 3, 0), amounts)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from dicepoker_site.play.games.base import Details, Result, Step
 from game.cards import BIG_BLIND, FORMATS, View, parse_cards, shuffled_deck, write_cards
-from game.cards.formats import STACK
+from game.cards.formats import STACK, Edition
 
 if TYPE_CHECKING:
     from game.cards.hand import Hand
@@ -23,6 +23,7 @@ class Deal:
     stacks: tuple[int, ...]
     deck: str
     actions: tuple[str, ...] = ()
+    edition: Edition = Edition.WSOP
 
     @classmethod
     def shuffled(cls, game: str, turn: int, seats: int, uneven: bool) -> Self:
@@ -31,16 +32,25 @@ class Deal:
 
     @classmethod
     def load(cls, details: Details) -> Self:
-        """JSON gives lists back for tuples."""
+        """JSON gives lists back for tuples. Hands of the first edition do not name it."""
         tuples: Details = {name: tuple(details[name]) for name in ("stacks", "actions")}
-        return cls(**details | tuples)
+        edition = Edition(details.get("edition", Edition.FIRST))
+        return cls(**details | tuples | {"edition": edition})
 
     def resume(self) -> "Hand":
         from game.cards.hand import Hand  # only now, so that a server starts without pokerkit
 
         seats, deck = len(self.stacks), parse_cards(self.deck)
         button = self.turn % seats
-        return Hand(FORMATS[self.game], seats, button, deck, self.actions, stacks=self.stacks)
+        return Hand(
+            FORMATS[self.game],
+            seats,
+            button,
+            deck,
+            self.actions,
+            stacks=self.stacks,
+            edition=self.edition,
+        )
 
     def view(self, seat: int) -> View:
         return _resumed(self).view(seat)
