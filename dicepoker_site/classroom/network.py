@@ -1,8 +1,10 @@
 """Where other devices can find this machine. It asks the system, and sends no packet."""
 
 import os
+import re
 import time
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from pathlib import Path
@@ -12,12 +14,26 @@ import ifaddr
 # Networks that exist only inside this machine, for containers and virtual machines.
 _VIRTUAL_ADAPTERS = (
     *("docker", "br-", "veth", "virbr", "podman", "cni", "flannel", "lxc", "lxd"),
-    *("vmnet", "vmware", "vboxnet", "virtualbox", "hyper-v"),
+    *("vmnet", "vmware", "vboxnet", "virtualbox", "hyper-v", "vnic", "parallels"),
+)
+# VPNs, and bridges that serve a virtual machine more often than a hotspot. macOS and Linux name
+# an adapter by its kind, as in "utun4". Windows describes it, as in "WireGuard Tunnel".
+_INDIRECT_ADAPTERS = re.compile(
+    r"^(bridge|feth|gpd|ham|ipsec|nordlynx|ppp|proton|tap|wg|zt)"
+    r"|tun|vpn|virtual|bluetooth|anyconnect|tailscale|warp|zerotier"
 )
 _CONTAINER_FILES = ("/.dockerenv", "/run/.containerenv")
 _CONTAINER_VARIABLES = ("container", "KUBERNETES_SERVICE_HOST")
 # Asking is slow on Windows, and a laptop seldom changes its network.
 _REFRESH_SECONDS = 5
+
+
+class Reach(IntEnum):
+    """How likely a phone in the room is to reach an address."""
+
+    NONE = 0
+    UNLIKELY = 1
+    LIKELY = 2
 
 
 @dataclass(frozen=True)
@@ -35,33 +51,39 @@ def in_container() -> bool:
     return has_file or any(name in os.environ for name in _CONTAINER_VARIABLES)
 
 
-def own_hosts() -> dict[str, bool]:
+def own_hosts() -> dict[str, Reach]:
     """Each IPv4 address of this machine, and whether another device could reach it."""
     return _own_hosts(time.monotonic() // _REFRESH_SECONDS)
 
 
 @lru_cache(maxsize=1)
-def _own_hosts(period: float) -> dict[str, bool]:
+def _own_hosts(period: float) -> dict[str, Reach]:
     contained = in_container()
     return {
-        address.ip: not (
-            contained
-            or adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
-            or is_local(address.ip)
-        )
+        address.ip: Reach.NONE if contained else _reach(adapter.nice_name.lower(), address.ip)
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
         if isinstance(address.ip, str)
     }
 
 
+def _reach(adapter: str, host: str) -> Reach:
+    if adapter.startswith(_VIRTUAL_ADAPTERS) or is_local(host):
+        return Reach.NONE
+    return Reach.UNLIKELY if _INDIRECT_ADAPTERS.search(adapter) else Reach.LIKELY
+
+
 def lan_addresses() -> list[str]:
     """This server's addresses for other devices, the likeliest first."""
     if listener is None or not listener.lan:
         return []
-    hosts = [host for host, reachable in own_hosts().items() if reachable]
-    # Wi-Fi at home and phones' hotspots use 192.168, and VPNs seldom do.
-    hosts.sort(key=lambda host: (not host.startswith("192.168."), not IPv4Address(host).is_private))
+    reach = own_hosts()
+
+    def promise(host: str) -> tuple[Reach, bool, bool]:
+        # A router that was brought to the hall, or a phone's hotspot, mostly uses 192.168.
+        return reach[host], host.startswith("192.168."), IPv4Address(host).is_private
+
+    hosts = sorted((host for host in reach if reach[host]), key=promise, reverse=True)
     return [f"http://{host}:{listener.port}" for host in hosts]
 
 
@@ -82,4 +104,4 @@ def is_local(host: str) -> bool:
 
 
 def is_useless_to_phones(host: str) -> bool:
-    return is_local(host) or not own_hosts().get(host, True)
+    return is_local(host) or own_hosts().get(host) == Reach.NONE

@@ -104,3 +104,24 @@ def test_serve_lan_says_how_students_join(tmp_path):
         wait_until(lambda: "Ctrl-C" in server.log)
         assert "Students join at" in server.log or "Type the join address" in server.log
         assert "Join a class" in Visitor(server).get("/join/")
+
+
+@pytest.mark.parametrize(
+    ("wifi", "other"),
+    [
+        *(("en0", name) for name in ("bridge100", "utun4", "ipsec0", "ppp0", "feth466", "vnic0")),
+        *(("wlp3s0", name) for name in ("tun0", "tap0", "wg0", "tailscale0", "cscotun0", "zt5u4y")),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "WireGuard Tunnel"),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "TAP-Windows Adapter V9"),
+        ("Qualcomm Atheros Wireless Network Adapter", "PANGP Virtual Ethernet Adapter"),
+        ("Realtek PCIe GbE Family Controller", "Microsoft Wi-Fi Direct Virtual Adapter #2"),
+    ],
+)
+@pytest.mark.parametrize("campus", ["10.20.30.40", "128.84.1.20"])
+def test_the_campus_network_comes_before_a_vpn_or_a_bridge(monkeypatch, wifi, other, campus):
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in [(other, "192.168.64.1"), (wifi, campus)]
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    assert network.lan_addresses()[0] == f"http://{campus}:8000"
