@@ -5,6 +5,8 @@ A browser is stopped long before its address is. A script that drops its cookies
 address, but even then the classes that were already opened from there stay open.
 """
 
+import time
+
 from django.core.signing import BadSignature, Signer
 from django.http import Http404, HttpRequest
 from django.middleware.csrf import get_token
@@ -16,6 +18,7 @@ from dicepoker_site.web.limits import Limit, address_of
 
 WRONG_CODES = Limit("wrong codes", most=20, minutes=5)
 WRONG_CODES_BY_ADDRESS = Limit("wrong codes from your network", most=5000, minutes=10)
+REMEMBERED_SEATS = 20
 _FEEDS = Signer(salt="projector")
 
 
@@ -51,7 +54,20 @@ def own_seat(request: HttpRequest, code: str) -> Student | None:
     if not request.user.is_authenticated:
         return None
     seats = Student.objects.filter(player=request.user.pk, classroom__code=codes.tidy(code))
-    return seats.select_related("classroom").first()
+    if student := seats.select_related("classroom").first():
+        remember_seat(request, student.classroom)
+    return student
+
+
+def remember_seat(request: HttpRequest, classroom: Classroom) -> None:
+    """So that this browser can be told later that its seat has moved, or its class has ended."""
+    if not had_seat(request, classroom.code):
+        known = [*request.session.get("seats", []), classroom.code]
+        request.session["seats"] = known[-REMEMBERED_SEATS:]
+
+
+def had_seat(request: HttpRequest, code: str) -> bool:
+    return codes.tidy(code) in request.session.get("seats", [])
 
 
 def find_seat(request: HttpRequest, classroom: Classroom, typed: str) -> Student | None:
@@ -61,6 +77,24 @@ def find_seat(request: HttpRequest, classroom: Classroom, typed: str) -> Student
     if seat is None:
         WRONG_CODES.spend(_browser(request))
     return seat
+
+
+def use_projector_key(request: HttpRequest, classroom: Classroom, typed: str) -> bool:
+    """The key works once, because the hall may watch it being typed."""
+    WRONG_CODES.check(_browser(request))
+    waiting = Classroom.objects.filter(pk=classroom.pk).exclude(projector_key="")
+    if waiting.filter(projector_key=codes.tidy(typed)).update(projector_key=""):
+        request.session["steers"] = [classroom.pk, time.time() + sightings.LECTURE_SECONDS]
+        return True
+    WRONG_CODES.spend(_browser(request))
+    return False
+
+
+def may_steer(request: HttpRequest, classroom: Classroom) -> bool:
+    """Whether this browser's keys choose the screen for the whole class."""
+    linked, until = request.session.get("steers", (None, 0))
+    is_linked: bool = linked == classroom.pk and time.time() < until
+    return is_linked or request.user.pk == classroom.owner_id
 
 
 def feed_name(classroom: Classroom) -> str:

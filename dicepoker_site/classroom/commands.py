@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from dicepoker_site.classroom import rounds, stand_ins
+from dicepoker_site.classroom import codes, rounds, stand_ins
 from dicepoker_site.classroom.forms import AddressForm, RoundForm, ScreenForm, StateForm
 from dicepoker_site.classroom.models import Classroom, RefusedError
 
@@ -31,6 +31,11 @@ def lay_over_equilibrium(classroom: Classroom, fields: QueryDict) -> None:
     rounds.cue(classroom, screen=Classroom.Screen.HABITS, shows_equilibrium=_is_on(fields))
 
 
+def offer_projector_key(classroom: Classroom, fields: QueryDict) -> None:
+    key = codes.new_recovery_code() if _is_on(fields) else ""
+    Classroom.objects.filter(pk=classroom.pk).update(projector_key=key)
+
+
 def allow_joining(classroom: Classroom, fields: QueryDict) -> None:
     Classroom.objects.filter(pk=classroom.pk).update(joining_open=_is_on(fields))
 
@@ -52,6 +57,7 @@ COMMANDS: dict[str, Callable[[Classroom, QueryDict], None]] = {
     "screen": show_screen,
     "reveal": reveal,
     "equilibrium": lay_over_equilibrium,
+    "link": offer_projector_key,
     "joining": allow_joining,
     "address": choose_address,
     "rehearsal": rehearse,

@@ -7,9 +7,14 @@ from django.conf import settings
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
-from dicepoker_site.classroom import addresses, network
+from dicepoker_site.classroom import addresses, network, rounds
+from dicepoker_site.classroom.forms import RoundForm
 from dicepoker_site.classroom.models import Classroom, Round
 from dicepoker_site.classroom.roster import MAX_STUDENTS, Line, read_roster, shared_ids
+from dicepoker_site.play.games import GAMES
+
+# The lesson plan: first a bot that cannot be beaten, then one that reads the class.
+FIRST_BOT, LATER_BOT = "equilibrium", "modeler"
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,18 @@ class Status:
     roster: list[Line]
     hands: dict[int, int]  # by student, in the latest round
     address: str
+
+    screens = Classroom.Screen.choices
+    bots = GAMES["dice"].bots
+
+    @property
+    def round_form(self) -> RoundForm:
+        like = {"bot": LATER_BOT, "hands": self.round.hands} if self.round else {"bot": FIRST_BOT}
+        return RoundForm(initial={"number": rounds.next_number(self.round), **like})
+
+    @property
+    def qr_code(self) -> str:
+        return self.address and addresses.qr_code(self.address + self.classroom.join_path)
 
     @property
     def present(self) -> list[Line]:

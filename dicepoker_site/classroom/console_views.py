@@ -16,24 +16,26 @@ from dicepoker_site.classroom import (
     codes,
     commands,
     console,
+    feeds,
     gradebook,
     network,
     roster,
-    rounds,
 )
 from dicepoker_site.classroom.access import own_class
-from dicepoker_site.classroom.forms import ClassForm, CodeForm, NameForm, RoundForm
+from dicepoker_site.classroom.decorators import (
+    console_login_required,
+    if_deleted_go_to,
+    page_or_form,
+)
+from dicepoker_site.classroom.forms import ClassForm, CodeForm, NameForm
 from dicepoker_site.classroom.models import Classroom, RefusedError
-from dicepoker_site.classroom.student_views import page_or_form
-from dicepoker_site.play.games import GAMES
 from dicepoker_site.players.models import Player
 from dicepoker_site.players.views import posted
-from dicepoker_site.web.limits import Limit
+from dicepoker_site.web.limits import Limit, LimitError
+from dicepoker_site.web.sockets import notice
 from dicepoker_site.web.spreadsheets import csv_download
 
 NEW_CLASSES = Limit("new classes", most=30, minutes=10)
-# The lesson plan: first a bot that cannot be beaten, then one that reads the class.
-FIRST_BOT, LATER_BOT = "equilibrium", "modeler"
 
 
 @page_or_form
@@ -60,37 +62,47 @@ def classes(request: HttpRequest) -> HttpResponse:
 @never_cache
 def show_console(request: HttpRequest, code: str) -> HttpResponse:
     classroom = own_class(request, code)
-    status = console.read(classroom)
-    latest = status.round
-    initial = {"number": rounds.next_number(latest), "bot": LATER_BOT if latest else FIRST_BOT}
     offered = [*network.lan_addresses(), addresses.address_used(request), classroom.address]
     context = {
         "classroom": classroom,
-        "status": status,
-        "round_form": RoundForm(initial=initial | ({"hands": latest.hands} if latest else {})),
+        "status": console.read(classroom),
         "offered": list(dict.fromkeys(filter(None, offered))),
-        "screens": Classroom.Screen.choices,
-        "bots": GAMES["dice"].bots,
-        "qr_code": status.address and addresses.qr_code(status.address + classroom.join_path),
     }
     return render(request, "classroom/console/page.html", context)
 
 
+@require_safe
+@console_login_required
+@never_cache
+def feed(request: HttpRequest, code: str) -> HttpResponse:
+    """What the console's socket would say, for a network that blocks it."""
+    return HttpResponse(feeds.for_console(own_class(request, code)))
+
+
 @require_POST
+@console_login_required
+@if_deleted_go_to("classroom:console")
 def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
     classroom = own_class(request, code)
     if name not in commands.COMMANDS:
         raise Http404("The console has no such button.")
+    refusal = ""
     try:
         commands.COMMANDS[name](classroom, request.POST)
-    except RefusedError as error:
-        messages.error(request, str(error))
+    except (RefusedError, LimitError) as error:
+        refusal = str(error)
+    if "HX-Request" in request.headers:
+        classroom.refresh_from_db()
+        return HttpResponse(notice(refusal) + feeds.for_console(classroom))
+    if refusal:
+        messages.error(request, refusal)
     return redirect(classroom)
 
 
 @page_or_form
 @login_required
 @never_cache
+@if_deleted_go_to("classroom:console")
 def show_student(request: HttpRequest, code: str, number: int) -> HttpResponse:
     classroom = own_class(request, code)
     student = get_object_or_404(classroom.students, pk=number)
@@ -123,6 +135,7 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
+@console_login_required
 @never_cache
 def download_grades(request: HttpRequest, code: str) -> StreamingHttpResponse:
     classroom = own_class(request, code)
@@ -130,6 +143,7 @@ def download_grades(request: HttpRequest, code: str) -> StreamingHttpResponse:
 
 
 @require_safe
+@console_login_required
 @never_cache
 def download_hands(request: HttpRequest, code: str) -> StreamingHttpResponse:
     classroom = own_class(request, code)

@@ -1,12 +1,12 @@
 """A class's feeds. Each is read twice a second however many watch, and however fast they play."""
 
-from django.template.loader import render_to_string
+from channels.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
 
-from dicepoker_site.classroom import access, console, phones, stand_ins
-from dicepoker_site.classroom.models import Classroom, Round
-from dicepoker_site.classroom.projector import screens
-from dicepoker_site.classroom.roster import Line
+from dicepoker_site.classroom import access, feeds, phones
+from dicepoker_site.classroom.models import Classroom
 from dicepoker_site.web.feeds import FeedConsumer
+from dicepoker_site.web.sockets import GONE
 
 
 class ClassFeed(FeedConsumer):
@@ -28,16 +28,26 @@ class PhoneConsumer(ClassFeed):
     audience = "students__player"
 
     def read(self) -> str:
-        return phones.news(self.classroom())
+        try:
+            return phones.news(self.classroom())
+        except Classroom.DoesNotExist:
+            # Hanging up would reload the page, which may be the review of a deleted match.
+            return phones.NO_SEAT
 
 
 class ConsoleConsumer(ClassFeed):
     audience = "owner"
 
     def read(self) -> str:
-        status = console.read(self.classroom())
-        _keep_rehearsing(status.round, status.roster)
-        return render_to_string("classroom/console/feed.html", {"status": status})
+        return feeds.for_console(self.classroom())
+
+    async def push(self, html: str) -> None:
+        """The list of students goes only to a lecturer who is still logged in."""
+        stored = SessionStore(self.scope["session"].session_key)
+        if (await get_user({"session": stored})).is_authenticated:
+            await super().push(html)
+        elif not self.closing:
+            await self.hang_up(GONE)
 
 
 class ProjectorConsumer(ClassFeed):
@@ -45,11 +55,4 @@ class ProjectorConsumer(ClassFeed):
         return access.class_of_feed(self.scope["url_route"]["kwargs"]["name"])
 
     def read(self) -> str:
-        snapshot = screens.read(self.classroom())
-        _keep_rehearsing(snapshot.round, snapshot.present)
-        return render_to_string("classroom/projector/feed.html", snapshot.screens)
-
-
-def _keep_rehearsing(round: Round | None, roster: list[Line]) -> None:
-    if round and round.is_open and any(line.stand_in for line in roster):
-        stand_ins.give_turn(round)
+        return feeds.for_projector(self.classroom())

@@ -86,6 +86,10 @@ class ScreenForm(forms.Form):
     screen = forms.TypedChoiceField(choices=Classroom.Screen.choices, coerce=int)
 
 
+class SteeringForm(ScreenForm):
+    shows_equilibrium = forms.BooleanField(required=False)
+
+
 class AddressForm(forms.Form):
     """Takes what people paste: a bare name, a name and a port, or a whole link."""
 

@@ -48,6 +48,11 @@ class Classroom(models.Model):
     shows_equilibrium = models.BooleanField(default=False)
     stage = models.PositiveIntegerField(default=0, help_text="Counts rounds' starts and ends.")
     cue = models.PositiveIntegerField(default=0, help_text="Counts the changes of screen.")
+    projector_key = models.CharField(
+        max_length=codes.RECOVERY_CODE_LENGTH,
+        blank=True,
+        help_text="Lets one computer without a login steer the projector. Empty once used.",
+    )
 
     def __str__(self) -> str:
         return self.title

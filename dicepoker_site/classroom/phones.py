@@ -4,6 +4,8 @@ from django.utils.html import format_html
 
 from dicepoker_site.classroom.models import Classroom
 
+NO_SEAT = '<div id="class-news" data-gone></div>'
+
 
 def news(classroom: Classroom) -> str:
     """One fragment for the whole hall. It lists only the few seats that were ever changed."""

@@ -15,6 +15,7 @@ from dicepoker_site.classroom.models import Classroom, RefusedError, Student
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.nudges import nudge
+from dicepoker_site.players import nicknames
 from dicepoker_site.players.guests import new_guest
 from dicepoker_site.players.models import Player
 
@@ -36,7 +37,7 @@ class Line(NamedTuple):
     @property
     def name_parts(self) -> tuple[str, str]:
         """What a narrow column may shorten, and the " (2)" that it must keep."""
-        stem = re.sub(r" \(\d+\)$", "", self.name)
+        stem = _without_number(self.name)
         return stem, self.name.removeprefix(stem)
 
 
@@ -85,10 +86,18 @@ def move_seat(student: Student, player: Player) -> None:
     student.classroom.lock()
     # Somebody who joined again before thinking of their code loses neither seat.
     if displaced := student.classroom.students.filter(player=player).exclude(pk=student.pk).first():
-        keeper = new_guest()
-        keeper.save()
-        _hand_over(displaced, keeper)
+        _set_aside(displaced)
     _hand_over(student, player)
+
+
+@transaction.atomic
+def bring_seat(student: Student, account: Player) -> None:
+    """Give a guest's seat to their account, unless that has its own seat in the class."""
+    student.classroom.lock()
+    if student.classroom.students.filter(player=account).exists():
+        _set_aside(student)
+    else:
+        _hand_over(student, account)
 
 
 @transaction.atomic
@@ -104,20 +113,45 @@ def set_hidden(student: Student, hidden: bool) -> None:
 
 @transaction.atomic
 def set_removed(student: Student, removed: bool) -> None:
-    """A removed student's match is only paused, so that they can be let back in."""
+    """A removed student's matches are only paused, so that they can be let back in."""
     student.classroom.lock()
+    student.refresh_from_db(fields=["player", "practice"])
     _revise(student, removed=removed)
-    playing = student.entries.filter(round__state=Match.State.OPEN).values_list("match", flat=True)
+    playing = _matches_of(student, round__state=Match.State.OPEN)
     storage.set_state(playing, Match.State.PAUSED if removed else Match.State.OPEN)
     if not removed and not student.entries.exclude(round__state=Match.State.CLOSED).exists():
-        student.refresh_from_db(fields=["player"])
         rounds.enter(student.classroom, [student])
 
 
+def forget_names(classroom: Classroom) -> None:
+    """Guests who came for this class keep no name that they typed for it as their nickname."""
+    came_for_it = {"player__is_guest": True, "player__date_joined__gte": classroom.created}
+    named = [
+        student.player
+        for student in classroom.students.filter(**came_for_it).select_related("player")
+        if student.player.nickname in (student.joined_as, _without_number(student.joined_as))
+    ]
+    for player in named:
+        player.nickname = nicknames.generate()
+    Player.objects.bulk_update(named, ["nickname"])
+
+
+def _matches_of(student: Student, **entries: object) -> list[int]:
+    """The seat's practice match, and those of its entries that pass the filter."""
+    matches = [*student.entries.filter(**entries).values_list("match", flat=True)]
+    return [*matches, student.practice_id] if student.practice_id else matches
+
+
+def _set_aside(student: Student) -> None:
+    """The seat stays in the class and its gradebook, and its recovery code still fetches it."""
+    keeper = new_guest()
+    keeper.save()
+    _hand_over(student, keeper)
+
+
 def _hand_over(student: Student, player: Player) -> None:
-    matches = [*student.entries.values_list("match", flat=True)]
-    if student.practice_id:
-        matches.append(student.practice_id)
+    student.refresh_from_db(fields=["practice"])
+    matches = _matches_of(student)
     storage.move_matches(matches, player)
     # The old phone's open table then finds that the match is no longer its own.
     transaction.on_commit(lambda: nudge(matches))
@@ -126,6 +160,10 @@ def _hand_over(student: Student, player: Player) -> None:
 
 def _revise(student: Student, **changes: object) -> None:
     Student.objects.filter(pk=student.pk).update(revision=F("revision") + 1, **changes)
+
+
+def _without_number(name: str) -> str:
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def _as_read(name: str) -> str:

@@ -19,8 +19,12 @@ def start(classroom: Classroom, number: int, bot: str, hands: int) -> None:
     """End the running round and start round `number`. A second click changes nothing."""
     classroom.lock()
     latest = classroom.latest_round()
-    if number != next_number(latest):
+    if classroom.rounds.filter(number=number, bot=bot, hands=hands, state=Match.State.OPEN):
         return
+    if number != next_number(latest):
+        raise RefusedError(
+            f"Round {number} was not started: the class had moved on, perhaps from another console."
+        )
     if number > MAX_ROUNDS:
         raise RefusedError(f"A class has at most {MAX_ROUNDS} rounds. Start a new class.")
     if latest:
@@ -41,6 +45,8 @@ def set_state(classroom: Classroom, number: int, state: Match.State) -> None:
     classroom.lock()
     running = classroom.rounds.filter(number=number).exclude(state=Match.State.CLOSED).first()
     if running is None:
+        if state != Match.State.CLOSED:
+            raise RefusedError(f"Round {number} has already ended.")
         return
     running.state = state
     running.save(update_fields=["state"])
@@ -58,7 +64,7 @@ def next_stage(classroom: Classroom) -> None:
 
 
 def cue(classroom: Classroom, **changes: int | bool) -> None:
-    """Change what the projectors show, even those that their arrow keys took elsewhere."""
+    """Change what the projectors show, even those that a viewer took elsewhere."""
     Classroom.objects.filter(pk=classroom.pk).update(cue=F("cue") + 1, **changes)
 
 
@@ -82,11 +88,14 @@ def unfinished_match(student: Student) -> Match | None:
 
 
 @transaction.atomic
-def practice_match(student: Student) -> Match:
+def practice_match(student: Student) -> Match | None:
+    """None for a removed student."""
     student.classroom.lock()
-    student.refresh_from_db(fields=["player", "practice"])
+    student.refresh_from_db(fields=["player", "practice", "removed"])
+    if student.removed:
+        return None
     if student.practice is None or student.practice.is_closed:
-        options = {"hints": False, "student": student.pk}
+        options = {"hints": False}
         student.practice = storage.start_match(student.player, PRACTICE_BOT, options=options)
         student.save(update_fields=["practice"])
     return student.practice
@@ -98,6 +107,6 @@ def _new_entry(round: Round, student: Student) -> Entry:
         round.bot,
         kind=Match.Kind.CLASS,
         hand_limit=round.hands,
-        options={"label": str(round), "student": student.pk},
+        options={"label": str(round)},
     )
     return Entry(round=round, student=student, match=match)

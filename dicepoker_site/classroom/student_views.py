@@ -6,9 +6,10 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from dicepoker_site.classroom import access, addresses, roster, rounds
+from dicepoker_site.classroom import access, addresses, codes, phones, roster, rounds
+from dicepoker_site.classroom.decorators import if_deleted_go_to, page_or_form
 from dicepoker_site.classroom.forms import CodeForm, JoinForm
 from dicepoker_site.classroom.models import Classroom, RefusedError, Student
 from dicepoker_site.play import table
@@ -18,8 +19,6 @@ from dicepoker_site.players.guests import player_or_new_guest
 from dicepoker_site.players.views import posted
 
 NO_SUCH_CLASS = "No class has that code. Compare it with the one on the screen."
-
-page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @page_or_form
@@ -34,9 +33,12 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 
 @page_or_form
 @never_cache
+@if_deleted_go_to("classroom:seat")
 def seat(request: HttpRequest, code: str) -> HttpResponse:
     if student := access.own_seat(request, code):
         return redirect(request.path) if request.method == "POST" else _follow(request, student)
+    if access.had_seat(request, code):
+        return _without_seat(request, code)
     if classroom := access.find_class(request, code):
         return _join(request, classroom)
     form = CodeForm({"code": code})
@@ -46,17 +48,31 @@ def seat(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+@if_deleted_go_to("classroom:seat")
 def practice(request: HttpRequest, code: str) -> HttpResponse:
     student = access.own_seat(request, code)
-    if student is None or student.removed or rounds.unfinished_match(student):
-        return redirect("classroom:seat", code)
-    return _table(request, student, rounds.practice_match(student))
+    if student and not rounds.unfinished_match(student):
+        match = rounds.practice_match(student)
+        if match:
+            return _table(request, student, match)
+    return redirect("classroom:seat", code)
+
+
+@require_safe
+@never_cache
+def news(request: HttpRequest, code: str) -> HttpResponse:
+    """What the phones' socket would say, for a network that blocks it."""
+    student = access.own_seat(request, code)
+    return HttpResponse(phones.news(student.classroom) if student else phones.NO_SEAT)
 
 
 @page_or_form
 @never_cache
+@if_deleted_go_to("classroom:seat")
 def recover(request: HttpRequest, code: str) -> HttpResponse:
-    classroom = access.class_or_404(request, code)
+    classroom = access.find_class(request, code)
+    if classroom is None:
+        return redirect("classroom:seat", code)
     form = CodeForm(posted(request))
     if form.is_valid():
         if student := access.find_seat(request, classroom, form.cleaned_data["code"]):
@@ -65,6 +81,16 @@ def recover(request: HttpRequest, code: str) -> HttpResponse:
             return redirect(classroom.join_path)
         form.add_error("code", "No seat in this class has that code.")
     return render(request, "classroom/recover.html", {"classroom": classroom, "form": form})
+
+
+def _without_seat(request: HttpRequest, code: str) -> HttpResponse:
+    """For a browser that once had a seat in this class."""
+    classroom = Classroom.objects.filter(code=codes.tidy(code)).first()
+    if classroom is None:
+        return render(request, "classroom/ended.html", status=410)
+    if "new" in request.GET or request.method == "POST":
+        return _join(request, classroom)
+    return render(request, "classroom/moved.html", {"classroom": classroom})
 
 
 def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -76,11 +102,9 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         # Ending a rehearsal deletes its players, so nobody's own player may pass for one.
         simulated = is_newcomer and "simulated" in request.POST
         player = player_or_new_guest(request)
-        if is_newcomer:
-            player.nickname = form.cleaned_data["name"]
-            player.save(update_fields=["nickname"])
         try:
             roster.join(classroom, player, simulated=simulated, **form.cleaned_data)
+            access.remember_seat(request, classroom)
             return redirect(classroom.join_path)
         except RefusedError as error:
             form.add_error(None, str(error))

@@ -1,5 +1,9 @@
-// The console: each student's progress, finding a name, and keeping the lecturer's place.
+// The console: each student's progress, finding a name, and the answers to its buttons.
 
+import { setText, show } from "../base/live.js";
+import "./poll.js";
+
+const panel = document.getElementById("console");
 const roster = document.getElementById("roster");
 const progress = document.getElementById("progress");
 const find = document.getElementById("find");
@@ -25,23 +29,19 @@ roster.addEventListener("live:updated", showProgress);
 roster.addEventListener("live:updated", filter);
 find.addEventListener("input", filter);
 
-document.getElementById("id_bot")?.addEventListener("change", ({ target }) => {
+panel.addEventListener("change", ({ target }) => {
+  if (target.name !== "bot") return;
   for (const note of document.querySelectorAll("[data-bot]")) note.hidden = note.dataset.bot !== target.value;
 });
 
-// Every button loads the page anew, which would send the keyboard, and a phone, back to its top.
-const PRESSED = "console-pressed";
-
-document.addEventListener("submit", ({ target, submitter }) => {
-  sessionStorage.setItem(PRESSED, JSON.stringify({ action: target.action, value: submitter?.value }));
+// A command is answered with the same fragments as the socket sends.
+panel.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  if (xhr.status === 200) show(xhr.responseText);
+  // The class is gone, or the login has changed in another tab. The page itself says which.
+  else if ([403, 404].includes(xhr.status)) location.reload();
+  else setText("notice", `The server ${xhr.status ? "could not do that" : "did not answer"}. Try again in a moment.`);
 });
 
-function returnTo({ action, value }) {
-  const buttons = [...document.querySelectorAll("form button")].filter((it) => it.form.action === action);
-  (buttons.find((it) => it.value === value) ?? buttons[0])?.focus();
-}
-
-const pressed = sessionStorage.getItem(PRESSED);
-sessionStorage.removeItem(PRESSED);
-// A refusal stands at the top, and must stay in view.
-if (pressed && !document.querySelector(".callout.error[role=status]")) returnTo(JSON.parse(pressed));
+// Pause appears where Start was, and a double click or a held Enter would press both.
+panel.addEventListener("click", (event) => event.detail > 1 && event.target.closest("button") && event.preventDefault());
+panel.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());

@@ -1,5 +1,6 @@
 import csv
 import io
+import uuid
 
 from playwright.sync_api import expect
 
@@ -29,6 +30,32 @@ def press(page, name):
         page.get_by_role("button", name=name).click()
 
 
+def command(console, name):
+    with console.expect_response("**/do/*/"):
+        console.get_by_role("button", name=name).click()
+
+
+def open_class(console, server):
+    sign_up(console, server, uuid.uuid4().hex)
+    console.goto(f"{server.hall_url}/classes/")
+    press(console, "New class")
+    return console.inner_text("#join-link")
+
+
+def another_tab(page, address):
+    tab = page.context.new_page()
+    tab.goto(address)
+    return tab
+
+
+def without_sockets(page):
+    """The server refuses a socket at any other address, as a strict proxy would refuse them all."""
+    page.context.add_init_script(
+        "window.WebSocket = class extends WebSocket { constructor(url) { super(url + 'no/'); } }"
+    )
+    return page
+
+
 def join(phone, link, name, student_id=None):
     phone.goto(link)
     phone.fill("[name=name]", name)
@@ -41,7 +68,7 @@ def join(phone, link, name, student_id=None):
 def start_round(console, bot):
     console.select_option("[name=bot]", bot)
     console.fill("[name=hands]", "4")
-    press(console, "Start round")
+    command(console, "Start round")
 
 
 def wait_for_round(phone, number):
@@ -76,9 +103,9 @@ def test_a_lecture_of_two_rounds(new_page, server):
     start_round(console, "aggressive")
     for phone in ada, bo:
         wait_for_round(phone, 1)
-    press(console, "Pause")
+    command(console, "Pause")
     expect(ada.locator("#table")).to_contain_text("Paused.")
-    press(console, "Resume")
+    command(console, "Resume")
     play_to_the_end(ada)
     skip_guard(ada)
     ada.tap("#finish")
@@ -90,7 +117,7 @@ def test_a_lecture_of_two_rounds(new_page, server):
     expect(wall.locator("#screen-2")).to_contain_text("9 hands · 2 finished")
 
     # Bo is offline while one round ends and the next one starts. Ada is reading her review.
-    press(console, "End round 1")
+    command(console, "End round 1")
     expect(late.get_by_text("Review round 1")).to_be_visible()
     assert ada.url.endswith("/review/")
     start_round(console, "modeler")
@@ -101,7 +128,7 @@ def test_a_lecture_of_two_rounds(new_page, server):
         play_to_the_end(phone)
     expect(console.locator("#finished")).to_have_text("3")
 
-    press(console, "Reveal how the class plays")
+    command(console, "Reveal how the class plays")
     expect(wall.get_by_text("Bets as small blind")).to_be_visible()
     wall.keyboard.press("e")
     expect(wall.get_by_text("Equilibrium, dealt the same hands")).to_be_visible()
@@ -132,18 +159,90 @@ def test_a_seat_moves_to_another_phone_and_ends_with_the_class(new_page, server)
     new.fill("[name=code]", old.inner_text("#recovery-code").lower())
     press(new, "Move my seat")
     expect(new.get_by_text("You're in, Ada")).to_be_visible()
-    expect(old.get_by_text("Take a seat")).to_be_visible()
+    expect(old.get_by_text("Your seat has moved")).to_be_visible()
+    assert_accessible(old)
+    lecturer.start_round("aggressive", hands=1)
+    wait_for_round(new, 1)
+    play_to_the_end(new)
+    new.goto(server.hall_url + new.get_attribute("#finish", "href"))
+    wait_for_socket(new)
     lecturer.post(f"{lecturer.console}delete/")
-    expect(new.get_by_text("No class has that code")).to_be_visible()
+    expect(new.get_by_text("The class has ended")).to_be_visible()
 
 
 def test_the_console_keeps_the_keyboards_place(new_page, server):
     console = new_page(PHONE)
-    sign_up(console, server, "typist")
-    console.goto(f"{server.hall_url}/classes/")
-    press(console, "New class")
-    press(console, "Top players")
+    open_class(console, server)
+    command(console, "Top players")
     expect(console.get_by_role("button", name="Top players")).to_be_focused()
     expect(console.get_by_role("button", name="Top players")).to_be_in_viewport()
-    press(console, "Close joining")
+    command(console, "Close joining")
     expect(console.get_by_role("button", name="Open joining")).to_be_focused()
+
+
+def test_a_class_runs_with_sockets_blocked(new_page, server):
+    console = without_sockets(new_page())
+    link = open_class(console, server)
+    wall = another_tab(console, f"{console.url}projector/")
+    phone = join(without_sockets(new_page(PHONE)), link, "Ada")
+    start_round(console, "aggressive")
+    expect(phone.locator("h1 .badge")).to_have_text("Round 1")
+    play_to_the_end(phone)
+    expect(console.locator("#finished")).to_have_text("1")
+    expect(wall.locator("#screen-2")).to_contain_text("4 hands · 1 finished")
+    assert not any(page.locator("[data-connected]").count() for page in (console, wall, phone))
+    console.get_by_text("Delete this class").click()
+    press(console, "Delete the class")
+    expect(phone.get_by_text("The class has ended")).to_be_visible()
+
+
+def test_a_second_console_follows_the_first(new_page, server):
+    open_class(first := new_page(), server)
+    second = another_tab(first, first.url)
+    second.fill("[name=hands]", "7")
+    command(first, "Close joining")
+    expect(second.get_by_role("button", name="Open joining")).to_be_visible()
+    expect(second.locator("[name=hands]")).to_have_value("7")
+    start_round(first, "aggressive")
+    command(second, "Pause")
+    expect(first.locator("#round-title")).to_have_text("Round 1 against aggressive paused")
+    command(first, "End round 1")
+    command(second, "Start round 2")
+    expect(first.locator("#round-title")).to_have_text("Round 2 against modeler running")
+
+    second.goto(f"{server.hall_url}/account/")
+    press(second, "Log out")
+    first.evaluate("document.getElementById('run')?.click()")
+    first.wait_for_url("**/account/login/?next=/classes/*/")
+
+
+def test_a_slow_double_click_presses_one_button(new_page, server):
+    open_class(console := new_page(), server)
+    presses = []
+    console.on("request", lambda request: "/do/" in request.url and presses.append(request.url))
+    command(console, "Close joining")
+    expect(console.get_by_role("button", name="Open joining")).to_be_visible()
+    console.mouse.down(click_count=2)
+    console.mouse.up(click_count=2)
+    command(console, "Top players")
+    assert [url.split("/")[-2] for url in presses] == ["joining", "screen"]
+
+
+def test_the_console_follows_the_keys_of_the_lecturers_projectors_only(new_page, server):
+    open_class(console := new_page(), server)
+    chosen = console.locator(".screens [aria-pressed=true]")
+    own, hall, stranger = another_tab(console, f"{console.url}projector/"), new_page(), new_page()
+    stranger.goto(own.url)
+    stranger.keyboard.press("5")
+    expect(stranger.locator("#screen-5")).to_be_visible()
+    for _ in range(3):
+        own.keyboard.press("ArrowRight")
+    expect(chosen).to_have_text("4 Top players")
+    expect(stranger.locator("#screen-4")).to_be_visible()
+
+    command(console, "Project from another computer")
+    hall.goto(console.inner_text("#projector-link"))
+    hall.keyboard.press("ArrowLeft")
+    expect(chosen).to_have_text("3 How you play")
+    expect(own.locator("#screen-3")).to_be_visible()
+    expect(console.locator("#projector-link")).to_have_count(0)

@@ -1,4 +1,7 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.test import Client
 
 from dicepoker_site.classroom import commands, console, phones, rounds, stand_ins
@@ -35,8 +38,8 @@ def test_only_the_owner_controls_or_exports(classroom, enroll, new_player, brows
     student, base = enroll(), classroom.get_absolute_url()
     player = student.player if who == "student" else new_player(is_guest=False)
     outsider = Client() if who == "visitor" else browser_of(player)
-    pages = ["", "gradebook.csv", "hands.csv", "delete/", f"students/{student.pk}/"]
-    forms = [*pages[3:], *(f"do/{name}/" for name in commands.COMMANDS)]
+    pages = ["", "gradebook.csv", "hands.csv", "feed/", "delete/", f"students/{student.pk}/"]
+    forms = [*pages[4:], *(f"do/{name}/" for name in commands.COMMANDS)]
     answers = [outsider.get(base + path) for path in pages]
     answers += [outsider.post(base + path, ROUND | {"removed": "yes"}) for path in forms]
     assert all(answer.status_code == 404 or "/login/" in answer.url for answer in answers)
@@ -52,6 +55,28 @@ def test_a_double_click_starts_one_round(classroom, lecturer):
     lecturer.do("start", **ROUND)
     lecturer.do("start", **ROUND)
     assert classroom.rounds.get().is_open
+
+
+def test_a_double_click_is_not_complained_about(lecturer):
+    lecturer.do("start", **ROUND)
+    assert not list(lecturer.do("start", **ROUND).context["messages"])
+
+
+def test_a_console_that_is_behind_is_told_so(classroom, lecturer):
+    start(classroom, "modeler")
+    assert "Round 1 was not started" in lecturer.do("start", **ROUND).text
+    end(classroom)
+    assert "Round 1 has already ended" in lecturer.do("round", number=1, state="open").text
+    assert classroom.rounds.get().bot == "modeler"
+
+
+def test_a_logged_out_console_leads_to_the_login_and_back(classroom, client):
+    base = classroom.get_absolute_url()
+    login = f"/account/login/?next={base}"
+    assert client.post(f"{base}do/start/", ROUND).url == login
+    assert client.post(f"{base}do/start/", headers={"HX-Request": "true"})["HX-Redirect"] == login
+    for path in "gradebook.csv", "hands.csv", "feed/":
+        assert client.get(base + path).url == login
 
 
 @pytest.mark.parametrize("bad", [{"bot": "nobody"}, {"hands": 0}, {"hands": 1001}, {"hands": "x"}])
@@ -97,6 +122,32 @@ def test_a_removed_student_cannot_play_until_let_back_in(classroom, lecturer, en
     assert "removed you" in browser_of(student.player).get(classroom.join_path).text
     manage(lecturer, student, removed="no")
     assert play_round(student).hands == 6
+
+
+def test_a_removed_student_cannot_practice_until_let_back_in(lecturer, enroll, browser_of):
+    match = rounds.practice_match(student := enroll())
+    phone, address = browser_of(student.player), match.get_absolute_url()
+    prompt = table.look(match).match.prompt
+
+    def fold():
+        phone.post(f"{address}act/", {"prompt": prompt, "action": "fold"})
+        return Match.objects.get(pk=match.pk).prompt > prompt
+
+    manage(lecturer, student, removed="yes")
+    assert not fold()
+    assert "removed you" in phone.get(address).text
+    assert rounds.practice_match(student) is None
+    manage(lecturer, student, removed="no")
+    assert fold()
+
+
+def test_upgrading_pauses_the_practice_of_students_removed_before(enroll):
+    kept, removed = (rounds.practice_match(enroll()) for _ in range(2))
+    Student.objects.filter(practice=removed).update(removed=True)
+    migration = "dicepoker_site.classroom.migrations.0003_pause_removed_students_practice"
+    import_module(migration).pause(apps, None)
+    states = dict(Match.objects.values_list("pk", "state"))
+    assert states == {kept.pk: "open", removed.pk: "paused"}
 
 
 def test_the_console_shows_progress_and_flags_but_no_ids(classroom, lecturer, enroll):

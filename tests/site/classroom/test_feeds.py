@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from dicepoker_site.web.sockets import GONE
 from tests.classes import Lecturer, feed_in
 from tests.servers import wait_until
-from tests.visitors import PATIENCE, Visitor
+from tests.visitors import PATIENCE, Visitor, fold, prompt_in
 
 
 def test_only_the_owner_hears_the_console_and_only_students_the_phones(server):
@@ -44,3 +44,27 @@ def test_the_old_phone_of_a_moved_seat_loses_its_table(server):
     assert closed.value.rcvd.code == GONE
     with pytest.raises(InvalidStatus):
         old.socket(feed_in(page))
+
+
+def test_a_removed_students_open_practice_table_stops(server):
+    lecturer, student = Lecturer(server), Visitor(server)
+    student.post(f"/join/{lecturer.code}/", name="Ada")
+    page = student.get(f"/join/{lecturer.code}/practice/")
+    row = re.search(r'href="(students/\d+/)"', lecturer.get(lecturer.console))[1]
+    with student.socket(feed_in(page)) as table:
+        prompt = prompt_in(table.recv(PATIENCE))
+        lecturer.post(lecturer.console + row, removed="yes")
+        table.send(fold(prompt))
+        reply = table.recv(PATIENCE)
+    assert (prompt_in(reply), "Paused" in reply) == (prompt, True)
+
+
+def test_an_open_console_hears_no_names_after_a_log_out(server):
+    lecturer = Lecturer(server)
+    with lecturer.socket(feed_in(lecturer.get(lecturer.console))) as socket:
+        socket.recv(PATIENCE)
+        lecturer.post("/account/logout/")
+        Visitor(server).post(f"/join/{lecturer.code}/", name="Ada")
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.recv(PATIENCE)
+    assert closed.value.rcvd.code == GONE

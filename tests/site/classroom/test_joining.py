@@ -109,7 +109,6 @@ def test_a_recovery_code_moves_the_seat_and_its_hands(classroom, client, enroll,
     shown = recover(client, student).context["match"]
     assert (shown.pk, shown.hands) == (match.pk, 2)
     assert old_phone.get(match.get_absolute_url()).status_code == 404
-    assert "Take a seat" in old_phone.get(classroom.join_path).text
 
 
 def test_a_recovery_code_never_hands_over_an_account(classroom, client, new_player):

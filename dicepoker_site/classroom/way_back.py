@@ -1,0 +1,32 @@
+"""Lead a student from the site's other pages back to their class."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Q
+from django.template.loader import render_to_string
+
+from dicepoker_site.classroom.models import Round, Student
+from dicepoker_site.play.models import Match
+from dicepoker_site.players.models import Player
+from dicepoker_site.web.slots import fills
+
+
+@fills("match")
+def from_a_match(match: Match) -> str:
+    """For a class match's own pages, such as its result and its review."""
+    seats = Student.objects.filter(player=match.player_id).select_related("classroom")
+    student = seats.filter(Q(entries__match=match.pk) | Q(practice=match.pk)).first()
+    return render_to_string("classroom/_way_back.html", {"student": student})
+
+
+@fills("home")
+def from_home(visitor: Player | AnonymousUser) -> str:
+    """To each round that is on, or else to the class that they joined last."""
+    if not visitor.is_authenticated:
+        return ""
+    seats = Student.objects.filter(player=visitor.pk, removed=False).select_related("classroom")
+    running = Round.objects.filter(classroom__in=seats.values("classroom"))
+    context = {
+        "running": running.exclude(state=Match.State.CLOSED).select_related("classroom"),
+        "student": seats.last(),
+    }
+    return render_to_string("classroom/_way_back_from_home.html", context)
