@@ -97,6 +97,10 @@ def site(request, tmp_path_factory):
         assert "Traceback" not in server.log, server.log[-3000:]
 
 
+# The backup holds the same database, so the slow tests need not run on both.
+only_once = pytest.mark.parametrize("site", [from_data_folder], indirect=True)
+
+
 @pytest.mark.parametrize("name", DOWNLOADS)
 def test_downloads_hold_what_they_held(site, name):
     now, then = site.downloads[name], read(f"downloads/{name}")
@@ -111,6 +115,7 @@ def test_downloads_hold_what_they_held(site, name):
             assert now[number].items() >= hand.items()
 
 
+@only_once
 @pytest.mark.parametrize("person", SITE["pages"])
 def test_every_page_still_opens(site, person):
     for path in SITE["pages"][person]:
@@ -138,6 +143,7 @@ def test_a_published_tournament_shows_all_its_entries(site, name):
         assert standing["name"] in page
 
 
+@only_once
 @pytest.mark.parametrize(
     ("person", "path"),
     [
@@ -155,6 +161,7 @@ def test_every_socket_still_answers(site, person, path):
         assert ask(socket)
 
 
+@only_once
 @pytest.mark.parametrize("match", OPEN_MATCHES, ids=lambda match: match["path"])
 def test_an_open_match_can_be_played_on(site, match):
     owner, path = match["owner"], match["path"]
