@@ -53,8 +53,9 @@ class Decision:
         return self.theory.fold_value + self.gain
 
     @property
-    def followed_theory(self) -> bool:
-        return self.theory.chance == self.played
+    def is_sound(self) -> bool:
+        """Whether it would have cost nothing against the equilibrium."""
+        return self.theory.is_tie or self.theory.chance == self.played
 
     @property
     def bot_dice(self) -> list[tuple[int, float]]:
@@ -81,10 +82,10 @@ def decisions_in(hands: Iterable[Hand]) -> list[Decision]:
 
 
 def costliest(decisions: Sequence[Decision]) -> list[Decision]:
-    """The worst of each seat and die. Either branch of a mixed equilibrium is sound: left out."""
+    """What cost the most against this bot: the worst of each seat and die."""
     worst: dict[tuple[Seat, int], Decision] = {}
     for decision in sorted(decisions, key=lambda decision: -decision.cost):
-        if decision.cost >= LEAST_COST and not decision.theory.is_mixed:
+        if decision.cost >= LEAST_COST:
             worst.setdefault((decision.theory.seat, decision.theory.die), decision)
     return list(worst.values())[:RETRIES]
 
@@ -120,9 +121,12 @@ def as_played(decisions: Sequence[Decision]) -> Strategy:
     return np.asarray(played / np.where(asked, asked, np.nan))
 
 
-def luck_chart(hands: Sequence[Hand]) -> str:
+def luck_chart(hands: Sequence[Hand], missed: Decision | None) -> str:
+    """`missed` is the decision that a timeout made, whose cost is neither skill nor luck."""
     chips = list(accumulate((hand.chips or 0 for hand in hands), initial=0))
     earned = list(accumulate((hand.score or 0.0 for hand in hands), initial=0.0))
     luck = [total - skill for total, skill in zip(chips, earned, strict=True)]
+    if missed:
+        earned[-1] += missed.cost
     lines = [Series("Chips", chips), Series("Decisions", earned), Series("Luck", luck)]
     return line_chart(lines, "Your chips, split into decisions and luck", x_label="Hands")

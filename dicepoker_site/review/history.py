@@ -62,7 +62,7 @@ def _replay(match: Match, seed: int, hands: int) -> History:
         total += strategy
         if played % (hands // CHART_POINTS + 1) == 0:
             snapshots[played] = strategy
-        if reader and deal.played is not None:
+        if reader and deal.played is not None and hand.number != match.timed_out_hand:
             chance = reader.belief()[deal.seat, BETS.index(deal.bet), DICE.index(deal.die)]
             foreseen += bool(chance > 0.5) == deal.played
         game.observe(bot, hand.details)

@@ -4,6 +4,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from bots.dice.mystery import Mystery
 from dicepoker_site.play.games.dice import Dice
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.sittings import sit_at
@@ -61,20 +62,26 @@ def review(request: HttpRequest, match_id: int) -> HttpResponse:
     match = own_dice_match(request, match_id)
     if not (match.shows_score and match.hands):
         return _not_yet(request, match, no_hands=match.shows_score)
+    if _would_spoil(request, match):
+        return render(request, "review/spoiler.html", {"match": match})
     hands, past, marks = finished_hands(match), history(match), _marks(match)
-    made = decisions.decisions_in(hands)
-    # Rounded first, so that the two parts shown add up to the chips.
-    earned = round(match.score, 1)
+    faced = decisions.decisions_in(hands)
+    made = [decision for decision in faced if decision.number != match.timed_out_hand]
+    missed = next((d for d in faced if d.number == match.timed_out_hand), None)
+    # Rounded first, so that the parts shown add up to the chips.
+    score, timeout = round(match.score, 1), -round(missed.cost, 1) if missed else 0
     context = {
         "match": match,
         "history": past,
         "mind": mind_of(past.bot),
         "points": quiz.total(marks) if marks else None,
-        "earned": earned,
-        "luck": match.chips - earned,
-        "luck_chart": decisions.luck_chart(hands),
+        "earned": score - timeout,
+        "timeout": timeout,
+        "luck": match.chips - score,
+        "missed": missed,
+        "luck_chart": decisions.luck_chart(hands, missed),
         "decisions": len(made),
-        "equilibrium_score": decisions.equilibrium_score(match, made),
+        "equilibrium_score": decisions.equilibrium_score(match, faced),
         "comparisons": decisions.comparisons(made),
         "costliest": decisions.costliest(made),
         "tables": {
@@ -93,12 +100,19 @@ def retry(request: HttpRequest, match_id: int, number: int) -> HttpResponse:
     match = own_dice_match(request, match_id)
     if not match.shows_score:
         raise PermissionDenied("The review opens when the match has ended.")
+    if _would_spoil(request, match):
+        return render(request, "review/spoiler.html", {"match": match})
     found = decisions.decisions_in(match.dealt.filter(number=number))
-    if not found:
+    if not found or number == match.timed_out_hand:
         raise Http404("You made no decision in that hand.")
     plays = request.GET.get("action") != "fold"
     context = {"decision": found[0], "is_best": plays == found[0].best_chance}
     return render(request, "review/_answer.html", context)
+
+
+def _would_spoil(request: HttpRequest, match: Match) -> bool:
+    """Working out the mystery bot is the point of its match, so its answer must be asked for."""
+    return match.bot == Mystery.name and not match.is_closed and "reveal" not in request.GET
 
 
 def _marks(match: Match) -> list[quiz.Mark]:

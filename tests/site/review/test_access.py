@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 from django.urls import reverse
@@ -81,3 +82,20 @@ def test_no_page_depends_on_a_die_that_was_never_shown(client, played, bot):
         hand.save()
     assert hidden
     assert pages() == before
+
+
+def test_an_open_match_warns_before_it_gives_the_mystery_away(client, played):
+    *_, review, retry = addresses(played("mystery", lambda hand: hand.die < 3, end=False))
+    for address in review, retry:
+        warning = client.get(address).text
+        assert "gives the secret away" in warning
+        assert "heat-" not in warning
+    page = client.get(re.search(r'href="([^"]+)">Show it anyway', warning)[1]).text
+    assert "heat-map" in page
+    assert "averages" in client.get(unescape(re.search(r'hx-get="([^"]+)"', page)[1])).text
+
+
+@pytest.mark.parametrize(("bot", "end"), [("mystery", True), ("rock", False)])
+def test_a_review_with_no_secret_to_keep_opens_at_once(client, played, bot, end):
+    *_, review, _ = addresses(played(bot, decisions=2, end=end))
+    assert "heat-map" in client.get(review).text

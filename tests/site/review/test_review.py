@@ -1,14 +1,19 @@
+from datetime import timedelta
+
 import numpy as np
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 import bots
+from dicepoker_site.play import sittings, table
 from dicepoker_site.play.games.dice import Deal
+from dicepoker_site.play.models import Match
 from dicepoker_site.review import decisions
 from dicepoker_site.review.decisions import Decision
 from dicepoker_site.review.hints import Hint
-from dicepoker_site.review.history import history
-from game.dice import Seat, best_response, equilibrium
+from dicepoker_site.review.history import _replay, history
+from game.dice import Seat, best_response, equilibrium, value
 
 ROCK = bots.create("rock").strategy()
 
@@ -58,12 +63,31 @@ def test_the_costliest_come_first_and_no_lesson_twice():
     assert [decision.number for decision in decisions.costliest(made)] == [2, 4, 1]
 
 
-@pytest.mark.parametrize(("action", "gain"), [(True, -5), (False, 5)])
-def test_neither_branch_of_a_mixed_equilibrium_is_held_against_anybody(action, gain):
-    mixed = np.argwhere((equilibrium() > 0) & (equilibrium() < 1))
-    made = [Decision(1, Hint(Seat(s), b + 3, d + 1), action, gain, []) for s, b, d in mixed]
-    assert made
-    assert decisions.costliest(made) == []
+def test_folding_a_five_to_the_aggressive_bot_is_costly_though_sound_in_theory(client, played):
+    best = following(best_response(bots.create("aggressive").strategy()))
+
+    def is_timid(hand):
+        return hand.seat is Seat.BB and hand.die == 5 and 8 <= hand.bet <= 15
+
+    match = played("aggressive", lambda hand: best(hand) and not is_timid(hand), decisions=80)
+    page = review_of(client, match)
+    (worst,) = page.context["costliest"]
+    # It bets any die, so a 5 wins four showdowns in six and loses one. A fold loses 2.
+    assert (worst.theory.die, worst.cost) == (5, pytest.approx(worst.theory.bet / 2 + 2))
+    assert "no clear mistake" not in page.text
+    answer = client.get(reverse("review:retry", args=[match.pk, worst.number])).text
+    for text in page.text, answer:
+        assert "sound against the equilibrium" in text
+    assert f"gave up {worst.cost:.2f} chips" in answer
+
+
+def test_a_decision_is_sound_if_the_equilibrium_wins_nothing_from_it():
+    for seat, row, column in np.ndindex(equilibrium().shape):
+        for plays in True, False:
+            changed = equilibrium().copy()
+            changed[seat, row, column] = plays
+            decision = Decision(1, Hint(Seat(seat), row + 3, column + 1), plays, 0, [])
+            assert decision.is_sound == (value(changed, equilibrium()) > -1e-9)
 
 
 def test_a_retry_shows_its_answer_only_when_it_is_made(client, played):
@@ -93,3 +117,45 @@ def test_a_frozen_snapshot_is_reviewed_under_its_own_name_as_text(client, played
     page = review_of(client, played("<b>ann</b>", options={"strategy": ROCK.tolist()}))
     assert "You against &lt;b&gt;ann&lt;/b&gt;" in page.text
     assert "every hand was played like this" in page.text
+
+
+@pytest.fixture
+def timed_out(played):
+    """Flawless play against a bot that calls everything, then a week away from a 6 to bet 10."""
+    best = following(best_response(bots.create("aggressive").strategy()))
+    match = played("aggressive", best, decisions=4, end=False, kind="ranked")
+    waiting = match.dealt.get(chips=None)
+    waiting.details |= {"seat": 0, "die": 6, "bet": 10}
+    waiting.save()
+    sittings._cached_sitting.cache_clear()
+    Match.objects.update(last_played=timezone.now() - timedelta(days=8))
+    table.end_abandoned_matches()
+    match.refresh_from_db()
+    return match
+
+
+def test_a_fold_by_timeout_is_not_one_of_the_persons_decisions(client, timed_out):
+    shown = review_of(client, timed_out).context
+    assert (shown["decisions"], shown["costliest"]) == (4, [])
+    assert sum(comparison.decisions for comparison in shown["comparisons"]) == 4
+    assert np.isnan(shown["tables"]["You"][Seat.SB, 10 - 3, 6 - 1])
+    assert client.get(reverse("review:retry", args=[timed_out.pk, 5])).status_code == 404
+
+
+def test_the_review_says_what_the_timeout_cost(client, timed_out):
+    page = review_of(client, timed_out)
+    assert "Hand 5 timed out" in page.text
+    # A 6 wins 10 five times in six, and the fold lost 1.
+    assert f"{10 * 5 / 6 + 1:.2f} chips" in page.text
+    shown = page.context
+    assert shown["earned"] == pytest.approx(timed_out.par, abs=0.11)
+    assert shown["earned"] + shown["timeout"] + shown["luck"] == pytest.approx(timed_out.chips)
+
+
+def test_the_bot_cannot_have_foreseen_a_timeout(played):
+    match = played("modeler", lambda hand: hand.die >= 4, decisions=12)
+    folded_a_one = match.dealt.filter(details__die=1, details__played=False).last()
+    foreseen = history(match).foreseen
+    match.timed_out_hand = folded_a_one.number
+    _replay.cache_clear()
+    assert history(match).foreseen == foreseen - 1
