@@ -1,24 +1,19 @@
-// The Lab's slider and paint grid. The server does all the mathematics.
+// The Lab's slider and paint grid. The server does all the mathematics, and htmx fetches it.
 
 import { setText } from "../base/live.js";
-import { refresher } from "./latest.js";
+import { Paintings } from "./paintings.js";
+import { followStrokes } from "./strokes.js";
 
 const DICE = 6;
 const SHADES = 5;
 // Browsers refuse an address that changes too often.
 const SAVE_AFTER_MS = 400;
 
-const [slider, canvas, preset, field, results] = ["bet", "canvas", "preset", "strategy", "results"].map((id) =>
-  document.getElementById(id),
-);
+const ids = ["bet", "canvas", "preset", "undo", "strategy", "results"];
+const [slider, canvas, preset, undoButton, field, results] = ids.map((id) => document.getElementById(id));
 const cells = [...canvas.querySelectorAll("tbody button")];
-let chances = field.value.split("_").map(Number);
+const paintings = new Paintings(field.value);
 let saveTimer;
-
-const refresh = refresher(
-  () => `${canvas.dataset.source}?strategy=${field.value}`,
-  () => setText("notice", "The server did not answer, so the results are out of date."),
-);
 
 function showSolution() {
   setText("bet-shown", slider.value);
@@ -28,58 +23,56 @@ function showSolution() {
 }
 
 function draw() {
-  cells.forEach((cell, index) => {
-    const percent = Math.round(100 * chances[index]);
+  paintings.current.split("_").forEach((chance, index) => {
+    const [cell, percent] = [cells[index], Math.round(100 * chance)];
     cell.className = `heat-${Math.ceil((percent / 100) * SHADES)}`;
     cell.textContent = percent;
     cell.ariaLabel = `${percent} percent: ${cell.dataset.name}`;
   });
+  undoButton.disabled = !paintings.canUndo;
 }
 
 function markLeak() {
+  const leak = results.querySelector("[data-leak]")?.dataset.leak;
   for (const row of canvas.querySelectorAll("tbody tr")) {
-    const place = `${row.closest("table").dataset.seat} ${row.dataset.bet}`;
-    row.classList.toggle("leak", place === results.dataset.leak);
+    row.classList.toggle("leak", `${row.closest("table").dataset.seat} ${row.dataset.bet}` === leak);
   }
 }
 
-function change(next) {
-  if (next.every((chance, index) => chance === chances[index])) return;
-  chances = next;
-  field.value = chances.join("_");
+/** Brings the grid, the results and the address in line with the current painting. */
+function update() {
+  if (field.value === paintings.current) return;
+  field.value = paintings.current;
   draw();
-  setText("notice", "");
-  refresh();
+  field.dispatchEvent(new Event("change"));
   clearTimeout(saveTimer);
   saveTimer = setTimeout(() => history.replaceState(null, "", `?strategy=${field.value}`), SAVE_AFTER_MS);
 }
 
-function paint(button) {
-  const brush = Number(document.querySelector("[name=brush]:checked").value);
-  const inColumn = (cell, index) =>
-    index % DICE === Number(button.dataset.column) && button.closest("table").contains(cell);
-  change(cells.map((cell, index) => (cell === button || inColumn(cell, index) ? brush : chances[index])));
+/** Paints the cells among these elements. */
+function paint(elements, stroke) {
+  const brush = document.querySelector("[name=brush]:checked").value;
+  const isChosen = (index) => elements.includes(cells[index]);
+  const chances = paintings.current.split("_").map((chance, index) => (isChosen(index) ? brush : chance));
+  paintings.add(chances.join("_"), stroke);
   preset.value = "";
+  update();
 }
 
-function paintUnder({ clientX, clientY }) {
-  const cell = document.elementFromPoint(clientX, clientY);
-  if (cells.includes(cell)) paint(cell);
+function undo() {
+  paintings.undo();
+  preset.value = "";
+  update();
 }
 
-canvas.addEventListener("click", ({ target }) => target.closest("button") && paint(target.closest("button")));
-
-// A finger paints only once it has moved sideways: up and down, it is scrolling the page.
-let stroke = null;
-canvas.addEventListener("pointerdown", (event) => (stroke = event));
-canvas.addEventListener("pointermove", (event) => {
-  if (!stroke || event.buttons !== 1) return;
-  const [across, down] = [event.clientX - stroke.clientX, event.clientY - stroke.clientY].map(Math.abs);
-  if (event.pointerType === "touch" && across <= Math.max(down, 8)) return;
-  paintUnder(stroke);
-  paintUnder(event);
+followStrokes(canvas, paint);
+canvas.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  const { column } = button.dataset;
+  const isInColumn = (cell, index) => index % DICE === Number(column) && button.closest("table").contains(cell);
+  paint(column ? cells.filter(isInColumn) : [button]);
 });
-for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, () => (stroke = null));
 
 // The grid is one stop for the Tab key, and the arrows move within it.
 canvas.addEventListener("keydown", (event) => {
@@ -95,9 +88,26 @@ canvas.addEventListener("focusin", ({ target }) => {
 });
 for (const body of canvas.querySelectorAll("tbody")) body.querySelector("button").tabIndex = 0;
 
-preset.addEventListener("change", () => preset.value && change(preset.value.split("_").map(Number)));
+preset.addEventListener("change", () => {
+  if (preset.value) paintings.add(preset.value);
+  update();
+});
+undoButton.addEventListener("click", undo);
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+  event.preventDefault();
+  undo();
+});
 slider.addEventListener("input", showSolution);
-results.addEventListener("live:updated", markLeak);
+results.addEventListener("htmx:afterRequest", ({ detail }) => {
+  setText("notice", detail.successful ? "" : "The server did not answer, so the results are out of date.");
+  markLeak();
+});
+
+// A strategy in the address goes on top of the tab's own. Without one, the last painting returns.
+if (new URLSearchParams(location.search).has("strategy")) paintings.add(field.value);
 showSolution();
 draw();
 markLeak();
+// htmx listens from this event on.
+document.addEventListener("DOMContentLoaded", update);

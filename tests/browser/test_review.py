@@ -1,11 +1,19 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import bots
 from bots.submissions.table import read_table
-from tests.browser.pages import PHONE, assert_accessible, decide, prompt_number, start_match
+from tests.browser.pages import (
+    PHONE,
+    assert_accessible,
+    decide,
+    prompt_number,
+    sign_up,
+    start_match,
+)
 
 NOTICED = re.compile(r"You folded to (\d+) of \1 bets above 10, so it now bluffs there")
 # The dice are real. In 150 simulated matches the bot said so after 51 hands as a rule, 223 at most.
@@ -96,3 +104,92 @@ def test_the_lab_answers_the_slider_the_mouse_and_the_keyboard(server, new_page)
     painted = bots.create("rock").strategy().copy()
     painted[1, -1, :3] = 1
     assert (read_table(download.value.path().read_text(encoding="utf-8-sig")) == painted).all()
+
+
+def open_lab_on_the_rock(page, server):
+    """Returns the cells of the big blind at a bet of 18."""
+    page.goto(f"{server.hall_url}/lab/")
+    page.get_by_label("Start from").select_option(label="rock")
+    expect(page.locator("#exploitability")).to_contain_text("0.319")
+    return page.locator("[data-seat='1'] [data-bet='18'] button")
+
+
+def middle_of(cell):
+    box = cell.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_a_fast_drag_paints_every_cell_on_its_way_and_is_undone_at_once(server, new_page):
+    page = new_page()
+    open_lab_on_the_rock(page, server)
+    ones = page.locator("[data-seat='1'] tbody td:nth-of-type(1) button")
+    ones.nth(8).evaluate("(cell) => cell.scrollIntoView({ block: 'center' })")
+    page.mouse.move(**middle_of(ones.first))
+    page.mouse.down()
+    for corner in ones.nth(8), ones.last:
+        page.mouse.move(**middle_of(corner))
+    page.mouse.up()
+    expect(ones).to_have_text(["100"] * 16)
+    page.keyboard.press("Control+z")
+    expect(ones).to_have_text(["0"] * 16)
+    expect(page.locator("#exploitability")).to_contain_text("0.319")
+
+
+def test_a_fast_swipe_paints_a_whole_row(server, new_page):
+    page = new_page(PHONE)
+    cells = open_lab_on_the_rock(page, server)
+    cells.first.evaluate("(cell) => cell.scrollIntoView({ block: 'center' })")
+    screen = page.context.new_cdp_session(page)
+    swipe = {"Start": [middle_of(cells.first)], "Move": [middle_of(cells.last)], "End": []}
+    for phase, points in swipe.items():
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
+    expect(cells).to_have_text(["100"] * 6)
+    expect(page.locator("tr.leak")).to_have_attribute("data-bet", "18")
+    shown = float(page.inner_text("#exploitability").split()[0])
+    expect(page.locator("#glance")).to_contain_text(f"exploitability {shown:.2f}")
+
+
+def test_undo_brings_back_the_painting_that_a_bot_replaced(server, new_page):
+    page = new_page()
+    cells, undo = open_lab_on_the_rock(page, server), page.get_by_role("button", name="Undo")
+    cells.first.click()
+    painted = page.input_value("#strategy")
+    page.get_by_label("Start from").select_option(label="aggressive")
+    assert page.input_value("#strategy") != painted
+    undo.click()
+    assert page.input_value("#strategy") == painted
+    undo.click()
+    undo.click()
+    expect(page.locator("#results")).to_contain_text("No leak")
+    expect(undo).to_be_disabled()
+
+
+@pytest.mark.parametrize("way", ["Log in", "Sign up"])
+def test_a_painting_outlasts_logging_in_and_signing_up(server, new_page, way):
+    page, name = new_page(), f"painter-{way[0]}"
+    if way == "Log in":
+        sign_up(new_page(), server, name)
+    cells = open_lab_on_the_rock(page, server)
+    cells.first.click()
+    painted = page.input_value("#strategy")
+    if way == "Log in":
+        page.get_by_role("link", name="Log in").click()
+        page.fill("[name=username]", name)
+        page.fill("[name=password]", "dice-are-cast")
+        page.get_by_role("button", name="Log in").click()
+    else:
+        sign_up(page, server, name)
+        page.get_by_role("link", name="Lab", exact=True).click()
+    expect(page.locator("#strategy")).to_have_value(painted)
+    expect(page.locator("#results")).to_contain_text("As big blind at a bet of 18")
+
+
+def test_the_lab_says_when_its_results_are_out_of_date(server, new_page):
+    page = new_page()
+    cells = open_lab_on_the_rock(page, server)
+    page.context.set_offline(True)
+    cells.first.click()
+    expect(page.locator("#notice")).to_contain_text("out of date")
+    page.context.set_offline(False)
+    expect(page.locator("#results")).to_contain_text("As big blind at a bet of 18")
+    expect(page.locator("#notice")).to_be_empty()
