@@ -27,8 +27,8 @@ def strategy_map(chances: Floats, caption: str) -> SafeString:
         ((die, _cells(chances[:, DICE.index(die)])) for die in reversed(DICE)),
     )
     return format_html(
-        '<table class="heat-map"><caption>{} <small>% by die (down) and bet (across)</small>'
-        "</caption><thead><tr><td></td>{}</tr></thead><tbody>{}</tbody></table>",
+        '<table class="heat-map"><caption>{} <small>% by die (down) and bet (across); ✓ is 100'
+        "</small></caption><thead><tr><td></td>{}</tr></thead><tbody>{}</tbody></table>",
         caption,
         format_html_join("", '<th scope="col">{}</th>', ((bet,) for bet in BETS)),
         rows,
@@ -36,16 +36,27 @@ def strategy_map(chances: Floats, caption: str) -> SafeString:
 
 
 def strategy_maps(strategy: Strategy) -> SafeString:
-    return format_html(
-        '<div class="heat-maps">{}{}</div>',
-        strategy_map(strategy[Seat.SB], "Bets as small blind"),
-        strategy_map(strategy[Seat.BB], "Calls as big blind"),
+    """Both seats. Where a map does not fit, it scrolls, also by keyboard."""
+    captions = {Seat.SB: "Bets as small blind", Seat.BB: "Calls as big blind"}
+    maps = format_html_join(
+        "",
+        '<div role="group" aria-label="{}" tabindex="0">{}</div>',
+        ((caption, strategy_map(strategy[seat], caption)) for seat, caption in captions.items()),
     )
+    return format_html('<div class="heat-maps">{}</div>', maps)
 
 
 def _cells(chances: Floats) -> SafeString:
     return format_html_join(
         "",
         '<td class="{}">{}</td>',
-        ((heat_class(p), "?" if math.isnan(p) else f"{100 * p:.0f}") for p in chances.tolist()),
+        ((heat_class(chance), _figure(chance)) for chance in chances.tolist()),
     )
+
+
+def _figure(chance: float) -> str:
+    """At most two characters: on a phone, sixteen columns of three digits run together."""
+    if math.isnan(chance):
+        return "?"
+    percent = round(100 * chance)
+    return "✓" if percent == 100 else str(percent)

@@ -1,5 +1,7 @@
 """What browser tests do again and again."""
 
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -60,3 +62,11 @@ def assert_accessible(page):
     ]
     assert not findings, (page.url, findings)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def crowded_text(page):
+    """What is wrong with the layout of a page's text: nothing, if the list is empty."""
+    faults = page.evaluate(Path(__file__).with_name("crowded_text.js").read_text(encoding="utf-8"))
+    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+        faults.append("the page scrolls sideways")
+    return faults

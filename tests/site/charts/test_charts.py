@@ -39,3 +39,10 @@ def test_a_strategy_map_has_a_row_a_die_with_the_six_on_top():
 def test_a_line_spans_its_chart_wherever_it_starts():
     chart = ElementTree.fromstring(line_chart([Series("Value", [1, 2], xs=[3, 18])], "Value"))
     assert re.findall(r"([\d.]+),", chart.find(".//polyline").get("points")) == ["0.0", "100.0"]
+
+
+def test_no_figure_of_a_strategy_map_is_wider_than_two_digits():
+    chances = np.zeros((16, 6))
+    chances[:3, 5] = 1, 0.996, 0.994
+    sixes = ElementTree.fromstring(strategy_map(chances, "Bets")).find("tbody/tr")
+    assert [cell.text for cell in sixes[1:5]] == ["✓", "✓", "99", "0"]

@@ -1,0 +1,57 @@
+"""Layouts hold in a wide font, at the usual size and with the browser set to large text."""
+
+from itertools import count
+
+import pytest
+
+from tests.browser.pages import DESKTOP, PHONE, crowded_text, decide, sign_up, start_match
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+LARGE_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
+OPEN_SECTIONS = "document.querySelectorAll('.card details').forEach((part) => (part.open = true))"
+NUMBERS = count(1)
+LONG_CAREER = "hands = 12345, chips = -12345, score = -6000, squares = 99999, rating = -0.5"
+
+
+@pytest.mark.parametrize(
+    ("device", "scale"),
+    [(SMALL_PHONE, 1), (LARGE_PHONE, 1), (SMALL_PHONE, 1.5), (DESKTOP, 2)],
+    ids=["360", "390", "360-large", "desktop-large"],
+)
+def test_no_text_is_split_cut_off_or_run_together(new_page, server, device, scale):
+    page, faults = new_page(device, text_scale=scale, reduced_motion="reduce"), {}
+    font = f'{16 * scale:g}px / {24 * scale:g}px "DejaVu Sans"'
+
+    def check(path):
+        page.goto(server.hall_url + path)
+        assert page.evaluate("getComputedStyle(document.body).font") == font
+        page.evaluate(OPEN_SECTIONS)
+        if found := crowded_text(page):
+            faults[path] = found
+
+    for path in "/account/login/", "/account/sign-up/", "/lab/":
+        check(path)
+    start_match(page, server, "equilibrium")
+    start_match(page, server, "modeler", "ranked")
+    match = page.url.removeprefix(server.hall_url)
+    for _ in range(6):
+        decide(page, "#fold")
+    page.get_by_text("Resign", exact=True).click()
+    page.get_by_role("button", name="Fold and resign").click()
+    page.wait_for_selector("#score")
+    player = f"(SELECT player_id FROM play_match WHERE id = {match.split('/')[2]})"
+    nickname = f"Mellow Wombat {next(NUMBERS)}"
+    server.query(f"UPDATE players_player SET nickname = '{nickname}' WHERE id = {player}")
+    check("/leaderboard/dice/modeler/")
+    server.query(f"UPDATE play_record SET {LONG_CAREER} WHERE player_id = {player}")
+    sign_up(page, server, f"wombat{next(NUMBERS)}")
+    for path in "/", "/account/", "/matches/", "/leaderboard/", match, f"{match}review/":
+        check(path)
+    check(f"{match}guess/")
+    for question in page.locator("fieldset").all():
+        question.locator("input").last.check()
+    page.get_by_role("button", name="Show the truth").click()
+    page.wait_for_selector("#points")
+    check(f"{match}guess/?answered")
+    server.query(f"DELETE FROM play_record WHERE player_id = {player}")
+    assert not faults, str(faults)
