@@ -1,7 +1,6 @@
 """A student's function as a player. It lives in another process, and is believed in nothing."""
 
 import json
-import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import NoReturn
@@ -94,13 +93,13 @@ class IsolatedPlayer:
             self._fail("timeout")
         hands, self._unsent = self._unsent, b""
         request = runner.REQUEST.pack(seconds, len(hands), len(decisions)) + hands + decisions
-        started = time.monotonic()
+        started = self._process.clock.now()
         chances = self._ask(request, seconds, runner.CHANCES, count * _BYTES_A_CHANCE)
-        self._seconds_left -= max(0, time.monotonic() - started - _ROUND_TRIP_SECONDS)
+        self._seconds_left -= max(0, self._process.clock.now() - started - _ROUND_TRIP_SECONDS)
         return chances
 
     def _ask(self, request: bytes, seconds: float, expected: bytes, size: int) -> bytes:
-        reply = self._process.ask(request, seconds + _GRACE_SECONDS, size)
+        reply = self._process.ask(request, seconds, size, _GRACE_SECONDS)
         if reply is None or self._process.timed_out:
             self._fail("timeout" if self._process.timed_out else "vanished")
         kind, payload = reply

@@ -8,17 +8,16 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from contextlib import suppress
 from typing import IO, cast
 
 from bots.submissions import sandbox
-from bots.submissions.runner import LONGEST_TEXT, REPLY
+from bots.submissions.clock import TICK_SECONDS, AwakeClock
+from bots.submissions.runner import FAILED, LATE, LONGEST_TEXT, REPLY
 from game.tournament import TournamentError
 
 # Room for a failure's traceback, even when JSON escapes every character of it.
 _LONGEST_REPORT = 16 * LONGEST_TEXT
-_WATCH_EVERY_SECONDS = 0.2
 _LAST_OUTPUT_SECONDS = 5
 
 
@@ -42,6 +41,7 @@ class Process:
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
         self._output = b""
+        self.clock = AwakeClock()
         self._deadline = math.inf
         self._stopped = threading.Event()
         self._stopping = threading.Lock()
@@ -50,19 +50,25 @@ class Process:
         self._drain.start()
         threading.Thread(target=self._keep_time, daemon=True).start()
 
-    def ask(self, request: bytes, seconds: float, longest: int = 0) -> tuple[bytes, bytes] | None:
-        """Send a request. Gives the reply's kind and payload, or None if the process is gone."""
-        self._deadline = time.monotonic() + seconds
+    def ask(
+        self, request: bytes, seconds: float, longest: int = 0, grace: float = 0
+    ) -> tuple[bytes, bytes] | None:
+        """Send a request. Gives the reply's kind and payload, or None if the process is gone.
+
+        Once `seconds` are up, it has `grace` more to say where it hangs, and is then killed.
+        """
+        due = self.clock.now() + seconds
+        self._deadline = due + grace
         with suppress(OSError):  # It may have sent its last words before it closed the pipe.
             self._requests.write(request)
             self._requests.flush()
-        header = self._replies.read(REPLY.size)
-        if len(header) < REPLY.size:
-            return None
-        kind, size = REPLY.unpack(header)
-        payload = self._replies.read(size) if size <= max(longest, _LONGEST_REPORT) else b""
+        # Its own alarm also counts the time that the machine was suspended.
+        while (reply := self._read(longest)) and reply[0] == LATE:
+            if self.clock.now() >= due:
+                reply = FAILED, reply[1]
+                break
         self._deadline = math.inf
-        return kind, payload
+        return reply
 
     def stop(self) -> None:
         """End it and all that it started. Any thread may call this, and more than once."""
@@ -87,6 +93,13 @@ class Process:
         text = self._output[:LONGEST_TEXT].decode(errors="replace")
         return text + "\n[The rest was cut.]" if len(self._output) > LONGEST_TEXT else text
 
+    def _read(self, longest: int) -> tuple[bytes, bytes] | None:
+        header = self._replies.read(REPLY.size)
+        if len(header) < REPLY.size:
+            return None
+        kind, size = REPLY.unpack(header)
+        return kind, self._replies.read(size) if size <= max(longest, _LONGEST_REPORT) else b""
+
     def _kill(self) -> None:
         with suppress(OSError):
             if sys.platform == "win32":
@@ -95,8 +108,9 @@ class Process:
                 os.killpg(self._process.pid, signal.SIGKILL)
 
     def _keep_time(self) -> None:
-        while not self._stopped.wait(_WATCH_EVERY_SECONDS):
-            if time.monotonic() > self._deadline:
+        while not self._stopped.wait(TICK_SECONDS):
+            self.clock.tick()
+            if self.clock.now() > self._deadline:
                 self.timed_out = True
                 self._kill()
                 return

@@ -6,6 +6,7 @@ tampering with it.
 
     in:   one JSON line of settings, then REQUEST + finished hands + decisions, over and over
     out:  REPLY + its payload: READY, then LOADED, then CHANCES for each request, or FAILED
+          Before any of these, LATE as often as it likes: where the code is, once its time seems up
 """
 
 import faulthandler
@@ -28,12 +29,13 @@ from typing import Any, Final, NoReturn
 
 REQUEST = struct.Struct("=dII")  # seconds allowed, bytes of hands, bytes of decisions
 REPLY = struct.Struct("=cI")  # kind, bytes of payload
-READY, LOADED, CHANCES, FAILED = b"R", b"L", b"C", b"F"
+READY, LOADED, CHANCES, LATE, FAILED = b"R", b"L", b"C", b"T", b"F"
 NUMBER: Final = "H"  # Hands and decisions are sent as their places in the settings' lists.
 
 PARAMETERS = {"act": ["seat", "die", "bet", "opponent"], "observe": ["hand"]}
 ANSWERS: dict[Any, float] = {"bet": 1.0, "call": 1.0, "fold": 0.0, True: 1.0, False: 0.0}
 LONGEST_TEXT = 4000
+_LATE_AGAIN_SECONDS = 0.25
 _NEW_PROGRAMS = {"os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system"}
 
 Hand = namedtuple("Hand", "opponent seat die bet payoff opponent_die ending")
@@ -107,25 +109,27 @@ class Runner:
         if sys.platform != "win32":
             signal.setitimer(signal.ITIMER_REAL, seconds)
 
-    def time_is_up(self, _signal: int, frame: FrameType | None) -> NoReturn:
-        self.fail_at("timeout", "", traceback.extract_stack(frame), "")
+    def time_is_up(self, _signal: int, frame: FrameType | None) -> None:
+        """Carry on afterwards: only the tournament knows whether the machine was suspended."""
+        self.send(LATE, report("timeout", *self.locate(traceback.extract_stack(frame))))
+        self.allow(_LATE_AGAIN_SECONDS)
 
     def crashed(self, error: BaseException) -> NoReturn:
         summary = "".join(traceback.format_exception_only(error))
         if isinstance(error, SyntaxError) and error.filename == self.file:
             self.fail("SyntaxError", error.lineno, error.msg, summary)
-        self.fail_at(
-            type(error).__name__, str(error), traceback.extract_tb(error.__traceback__), summary
-        )
+        line, trace = self.locate(traceback.extract_tb(error.__traceback__))
+        self.fail(type(error).__name__, line, str(error), trace + summary[:500])
 
-    def fail_at(self, kind: str, detail: str, stack: traceback.StackSummary, end: str) -> NoReturn:
+    def locate(self, stack: traceback.StackSummary) -> tuple[int | None, str]:
+        """The last line of the student's own in a stack, and the stack as a traceback."""
         frames = [frame for frame in stack if frame.filename != __file__]
         own_lines = [frame.lineno for frame in frames if frame.filename == self.file]
         text = "".join(["Traceback (most recent call last):\n", *traceback.format_list(frames)])
-        self.fail(kind, own_lines[-1] if own_lines else None, detail, text + end[:500])
+        return own_lines[-1] if own_lines else None, text
 
     def fail(self, kind: str, line: int | None, detail: str = "", trace: str = "") -> NoReturn:
-        self.send(FAILED, json.dumps([kind, line, detail[:300], trace[-LONGEST_TEXT:]]).encode())
+        self.send(FAILED, report(kind, line, trace, detail))
         os._exit(1)
 
     def send(self, kind: bytes, payload: bytes = b"") -> None:
@@ -135,6 +139,10 @@ class Runner:
             self.output.flush()
         self.replies.write(REPLY.pack(kind, len(payload)) + payload)
         self.replies.flush()
+
+
+def report(kind: str, line: int | None, trace: str, detail: str = "") -> bytes:
+    return json.dumps([kind, line, detail[:300], trace[-LONGEST_TEXT:]]).encode()
 
 
 def prepare(settings: dict[str, Any]) -> None:
