@@ -1,14 +1,12 @@
 """A built-in bot as a tournament entry."""
 
-import hashlib
-import inspect
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from bots.base import Bot
 from bots.registry import available
+from game.tournament.sources import source_fingerprint
 
 
 @dataclass(frozen=True)
@@ -26,8 +24,7 @@ class BuiltIn:
 
     @cached_property
     def fingerprint(self) -> str:
-        module = Path(inspect.getfile(self.bot_class))
-        return hashlib.sha256(self.bot.encode() + module.read_bytes()).hexdigest()
+        return f"{self.bot} {source_fingerprint(self.bot_class.__module__)}"
 
     def create(self, seed: int) -> Any:
         return self.bot_class(seed)

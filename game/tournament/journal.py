@@ -1,61 +1,97 @@
 """Finished pairings on disk, one JSON line each, so that a second run can skip them."""
 
 import json
+import math
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+import msgspec
 import numpy as np
 
-from game.tournament.records import Conduct, Pairing, TournamentError
+from game.tournament.records import Conduct, Mean, Pairing, TournamentError
 
 FORMAT = 1
 FILE_NAME = "pairings.jsonl"
+# JSON can hold half of a surrogate pair, but no report can.
+_WHOLE_CHARACTERS = r"^[^\ud800-\udfff]*$"
+
+
+class _Line(msgspec.Struct):
+    key: str
+    seed: int
+    pairing: dict[str, Any]
+    code: str = ""
+
+
+class _SavedConduct(msgspec.Struct):
+    strategy: Annotated[list[list[list[float]]], msgspec.Meta(min_length=1)] | None
+    output: Annotated[str, msgspec.Meta(pattern=_WHOLE_CHARACTERS)]
 
 
 class Journal:
-    """Pairings by a key that covers all they depend on. `seed` is that of the latest one."""
+    """Pairings by a key that covers their entries and terms. `seed` is that of the latest one.
+
+    `code` is the fingerprint of the game's code that played a pairing.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self.seed: int | None = None
         self.pairings: dict[str, Pairing] = {}
+        self._code: dict[str, str] = {}
         if self.path.exists():
-            self._load()
+            with self.path.open("rb") as file:
+                for line in file:
+                    # A damaged line only means that its pairing is played again.
+                    with suppress(KeyError, RecursionError, TypeError, ValueError):
+                        self._load(json.loads(line))
 
-    def add(self, key: str, seed: int, pairing: Pairing) -> None:
-        row = {"format": FORMAT, "key": key, "seed": seed, "pairing": pairing}
-        with self.path.open("a", encoding="utf-8") as file:
-            # The line break comes first, so that a line cut short spoils no later one.
-            file.write("\n" + json.dumps(row, default=_plain, separators=(",", ":")))
-        self.pairings[key] = pairing
-        self.seed = seed
+    def find(self, key: str, seed: int, code: str) -> Pairing | None:
+        if self._code.get(key) == "":
+            # An older journal notes no code. Note today's, so that any later change is seen.
+            self.add(key, seed, self.pairings[key], code)
+        return self.pairings[key] if self._code.get(key) == code else None
 
-    def _load(self) -> None:
-        with self.path.open("rb") as file:
-            for line in file:
-                try:
-                    row = json.loads(line)
-                    if row["format"] != FORMAT:
-                        raise TournamentError(
-                            f"{self.path} was written by another version. Choose a new folder."
-                        )
-                    self.pairings[row["key"]] = _pairing(**row["pairing"])
-                    self.seed = row["seed"]
-                except (KeyError, TypeError, ValueError):
-                    continue  # A damaged line only means that its pairing is played again.
+    def add(self, key: str, seed: int, pairing: Pairing, code: str = "") -> None:
+        row = {"format": FORMAT, "key": key, "seed": seed, "code": code, "pairing": pairing}
+        try:
+            with self.path.open("a", encoding="utf-8") as file:
+                # The line break comes first, so that a line cut short spoils no later one.
+                file.write("\n" + json.dumps(row, default=_plain, separators=(",", ":")))
+        except OSError as error:
+            raise TournamentError(f"Cannot write {self.path}: {error.strerror}.") from error
+        self.pairings[key], self._code[key], self.seed = pairing, code, seed
+
+    def _load(self, row: Any) -> None:
+        if msgspec.convert(row["format"], int) != FORMAT:
+            raise TournamentError(
+                f"{self.path} was written by another version. Choose a new folder."
+            )
+        line = msgspec.convert(row, _Line)
+        self.seed = line.seed
+        self.pairings[line.key] = _pairing(**line.pairing)
+        self._code[line.key] = line.code
 
 
 def _plain(value: Any) -> Any:
     return value.tolist() if isinstance(value, np.ndarray) else vars(value)
 
 
-def _pairing(curve: list[Any], conduct: dict[str, Any], **result: Any) -> Pairing:
-    return Pairing(
-        **result,
-        curve=tuple(map(tuple, curve)),
-        conduct={name: _conduct(**row) for name, row in conduct.items()},
-    )
+def _pairing(curve: Any, conduct: Any, **result: Any) -> Pairing:
+    pairing = msgspec.convert(result | {"curve": curve}, Pairing)
+    if pairing.ci95 != math.inf:
+        msgspec.convert(pairing.ci95, Mean)  # Or its square could overflow.
+    return replace(pairing, conduct=_conduct(msgspec.convert(conduct, dict[str, _SavedConduct])))
 
 
-def _conduct(strategy: list[Any] | None, output: str) -> Conduct:
-    return Conduct(None if strategy is None else np.array(strategy), output)
+def _conduct(saved: dict[str, _SavedConduct]) -> dict[str, Conduct]:
+    # One array for both sides, which NumPy refuses unless their tables have one shape.
+    tables = np.array([each.strategy for each in saved.values() if each.strategy])
+    if ((tables < 0) | (tables > 1)).any():
+        raise ValueError("A strategy holds probabilities.")
+    return {
+        name: Conduct(np.array(each.strategy) if each.strategy else None, each.output)
+        for name, each in saved.items()
+    }

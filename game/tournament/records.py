@@ -2,13 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Annotated, Any, Protocol
 
 import numpy as np
+from msgspec import Meta
 from numpy.typing import NDArray
 
+# The bounds are checked when results are read from a file. NaN lies within none of them.
+_BEYOND_ANY_RESULT = 10**15
+Count = Annotated[int, Meta(ge=1, le=_BEYOND_ANY_RESULT)]
+Mean = Annotated[float, Meta(ge=-_BEYOND_ANY_RESULT, le=_BEYOND_ANY_RESULT)]
+HalfWidth = Annotated[float, Meta(ge=0)]
+Probability = Annotated[float, Meta(ge=0, le=1)]
 # Points of (hands played so far, mean result up to there).
-Curve = tuple[tuple[int, float], ...]
+Curve = tuple[tuple[Count, Mean], ...]
 # The running mean of fewer hands is all luck.
 _FIRST_CHECKPOINT = 100
 
@@ -43,10 +50,10 @@ class Rules:
     """The published terms of a tournament. `options` are the game's own, like `max_batch`."""
 
     game: str
-    hands: int
+    hands: Count
     unit: str
-    decimals: int
-    options: Mapping[str, int] = field(default_factory=dict)
+    decimals: Annotated[int, Meta(ge=0, le=15)]
+    options: Mapping[str, int | bool] = field(default_factory=dict)
 
     @property
     def is_ring(self) -> bool:
@@ -76,9 +83,9 @@ class Pairing:
 
     a: str
     b: str
-    hands: int
-    mean: float
-    ci95: float
+    hands: Count
+    mean: Mean
+    ci95: HalfWidth
     curve: Curve = ()
     conduct: Mapping[str, Conduct] = field(default_factory=dict, compare=False)
 

@@ -3,7 +3,9 @@
 import json
 import math
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Annotated, Any, Self
+
+import msgspec
 
 from game.tournament.records import Pairing, Rules
 from game.tournament.standings import Standing
@@ -19,7 +21,7 @@ class Results:
     seed: int | None
     standings: list[Standing]
     pairings: list[Pairing]
-    remaining: int = 0
+    remaining: Annotated[int, msgspec.Meta(ge=0)] = 0
     title: str = ""
 
     @property
@@ -56,19 +58,27 @@ class Results:
     def from_json(cls, text: str) -> Self:
         """Raises ValueError for anything but this version's results."""
         try:
-            document = json.loads(text)
+            document = msgspec.json.decode(text)
             if document["format"] != FORMAT:
-                raise ValueError(f"These results have format {document['format']}, not {FORMAT}.")
-            return cls(
-                Rules(*(document[key] for key in ("game", "hands", "unit", "decimals", "options"))),
-                document["seed"],
-                [Standing(**_read(row)) for row in document["standings"]],
-                [Pairing(**_read(row)) for row in document["pairings"]],
-                document["remaining"],
-                document["title"],
-            )
-        except (KeyError, TypeError) as error:
-            raise ValueError(f"These are not a tournament's results: {error!r}.") from error
+                raise ValueError(f"They have format {document['format']}, not {FORMAT}")
+            rows = {key: list(map(_read, document[key])) for key in ("standings", "pairings")}
+            results = msgspec.convert(document | rows | {"rules": document}, cls)
+            results._check_entries()
+        except KeyError as error:
+            raise ValueError(f"These are not a tournament's results: {error} is missing.") from None
+        except (RecursionError, TypeError, ValueError) as error:
+            raise ValueError(f"These are not a tournament's results: {error}.") from error
+        return results
+
+    def _check_entries(self) -> None:
+        # A ring has no figures before its last rotation.
+        if not (self.rules.is_ring and self.remaining):
+            for each in self.ranked:
+                if None in (each.mean, each.ci95, each.rank, each.best_rank, each.worst_rank):
+                    raise ValueError(f"{each.name!r} lacks its result or rank")
+        paired = {name for pairing in self.pairings for name in (pairing.a, pairing.b)}
+        if strangers := paired - {each.name for each in self.ranked}:
+            raise ValueError(f"{min(strangers)!r} has a pairing but no rank")
 
 
 def _written(record: Standing | Pairing) -> dict[str, Any]:
@@ -79,7 +89,4 @@ def _written(record: Standing | Pairing) -> dict[str, Any]:
 
 def _read(row: dict[str, Any]) -> dict[str, Any]:
     unbounded = row["ci95"] is None and row["mean"] is not None
-    return row | {
-        "ci95": math.inf if unbounded else row["ci95"],
-        "curve": tuple(map(tuple, row["curve"])),
-    }
+    return row | {"ci95": math.inf} if unbounded else row

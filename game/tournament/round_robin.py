@@ -11,6 +11,7 @@ from game.tournament.journal import Journal
 from game.tournament.records import BrokenEntryError, Contest, Entry, Incident, Pairing
 from game.tournament.results import Results
 from game.tournament.seeds import derive_seed
+from game.tournament.sources import source_fingerprint
 from game.tournament.standings import Standing, round_robin_standings
 
 
@@ -48,8 +49,10 @@ class RoundRobin:
         self._outcomes: dict[Pair, Outcome] = {}
         if journal is not None:
             self._terms = f"{version('dicepoker')} {contest.rules}"
+            self._code = source_fingerprint(type(contest).__module__)
             for pair in self._schedule:
-                if saved := journal.pairings.get(self._key(pair)):
+                saved = journal.find(self._key(pair), seed, self._code)
+                if saved and (saved.a, saved.b) == pair:
                     self._outcomes[pair] = saved
 
     def pending(self) -> list[Pair]:
@@ -104,7 +107,7 @@ class RoundRobin:
         if isinstance(outcome, Incident):
             skipped.add(outcome.name)
         elif self._journal is not None:
-            self._journal.add(self._key(pair), self._seed, outcome)
+            self._journal.add(self._key(pair), self._seed, outcome, self._code)
         return outcome
 
     def _key(self, pair: Pair) -> str:

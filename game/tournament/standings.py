@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from game.statistics import Estimate
-from game.tournament.records import Curve, Pairing
+from game.tournament.records import Count, Curve, HalfWidth, Mean, Pairing, Probability
 
 
 @dataclass(frozen=True)
@@ -18,17 +18,17 @@ class Standing:
 
     name: str
     status: Literal["ok", "broken"] = "ok"
-    mean: float | None = None
-    ci95: float | None = None
-    rank: int | None = None
-    best_rank: int | None = None
-    worst_rank: int | None = None
+    mean: Mean | None = None
+    ci95: HalfWidth | None = None
+    rank: Count | None = None
+    best_rank: Count | None = None
+    worst_rank: Count | None = None
     file: str = ""
     reason: str = ""
     traceback: str = ""
     output: str = ""
     curve: Curve = ()
-    strategy: list[list[list[float]]] | None = None
+    strategy: list[list[list[Probability]]] | None = None
 
     @property
     def tied(self) -> bool:
@@ -97,10 +97,10 @@ def _average(own: Sequence[Pairing]) -> Estimate:
 
 def _with_details(standing: Standing, own: Sequence[Pairing]) -> Standing:
     conduct = [pairing.conduct[pairing.a] for pairing in own if pairing.a in pairing.conduct]
-    curve = tuple(
-        (points[0][0], math.fsum(mean for _, mean in points) / len(points))
-        for points in zip(*(pairing.curve for pairing in own), strict=True)
-    )
+    means = defaultdict(list)
+    for hands, mean in (point for pairing in own for point in pairing.curve):
+        means[hands].append(mean)
+    curve = tuple((hands, math.fsum(each) / len(each)) for hands, each in sorted(means.items()))
     tables = np.array([each.strategy for each in conduct if each.strategy is not None])
     every_situation_came_up = len(tables) > 0 and not np.isnan(tables).all(axis=0).any()
     return replace(

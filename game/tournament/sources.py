@@ -1,0 +1,53 @@
+"""A fingerprint of the code behind a result, so that a changed file is never missed."""
+
+import ast
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+_PACKAGES = ("bots", "game")
+# It imports every bot. Following it would make an edit to one bot replay them all.
+_REGISTRY = "bots.registry"
+
+
+def source_fingerprint(module: str) -> str:
+    """Covers `module`, all of this project that it imports, and the data files beside those."""
+    sources = _sources(module)
+    folders = {file.parent for file in sources}
+    data = {file for folder in folders for file in folder.iterdir() if _is_data(file)}
+    digest = hashlib.sha256()
+    for file in sorted(sources | data, key=Path.as_posix):
+        digest.update(hashlib.sha256(file.read_bytes()).digest())
+    return digest.hexdigest()
+
+
+def _sources(module: str) -> set[Path]:
+    found: set[Path] = set()
+    waiting = [module]
+    while waiting:
+        name = waiting.pop()
+        if name.partition(".")[0] in _PACKAGES and name != _REGISTRY:
+            path = ROOT.joinpath(*name.split("."))
+            for file in {path.with_suffix(".py"), path / "__init__.py"} - found:
+                if file.is_file():
+                    found.add(file)
+                    waiting += _imports(file)
+    return found
+
+
+def _imports(file: Path) -> Iterator[str]:
+    package = file.parent.relative_to(ROOT).parts
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            above = package[: len(package) + 1 - node.level] if node.level else ()
+            source = ".".join(filter(None, (*above, node.module)))
+            yield source
+            # Each imported name may be a module too.
+            yield from (f"{source}.{alias.name}" for alias in node.names)
+
+
+def _is_data(file: Path) -> bool:
+    return file.suffix not in ("", ".py") and not file.name.startswith(".") and file.is_file()
