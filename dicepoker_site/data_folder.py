@@ -2,10 +2,11 @@
 
 import os
 import secrets
-import tempfile
 from pathlib import Path
 
 import platformdirs
+
+from dicepoker_site.files import replace_file
 
 
 def data_folder() -> Path:
@@ -26,9 +27,5 @@ def secret_key() -> str:
     """The key that signs logins, made on first use."""
     path = create_data_folder() / "secret-key"
     if not path.exists():
-        # mkstemp makes it private, and the rename means that nobody reads half a key.
-        descriptor, draft = tempfile.mkstemp(dir=path.parent)
-        with os.fdopen(descriptor, "w") as file:
-            file.write(secrets.token_urlsafe(50))
-        Path(draft).replace(path)
+        replace_file(path, secrets.token_urlsafe(50).encode(), mode=0o600)
     return path.read_text().strip()

@@ -1,5 +1,7 @@
 """The `dicepoker` command. Each subcommand has a module of its own."""
 
+from typing import Any
+
 import click
 
 from dicepoker_site.cli.backup import backup, restore
@@ -10,9 +12,21 @@ from dicepoker_site.cli.new import new
 from dicepoker_site.cli.rehearse import rehearse
 from dicepoker_site.cli.serve import serve
 from dicepoker_site.cli.tournament import tournament
+from dicepoker_site.files import in_words
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Whichever command meets a full or failing disk says so in one line."""
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # Click ends quietly when a reader such as `head` has seen enough.
+        except OSError as error:
+            raise click.ClickException(in_words(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="dicepoker")
 def main() -> None:
     """Poker against bots: in a browser, in a lecture hall, or offline."""

@@ -15,6 +15,7 @@ import click
 
 from dicepoker_site.cli.startup import migrate, start_django
 from dicepoker_site.data_folder import data_folder
+from dicepoker_site.files import replacing
 
 FORMAT = 1
 
@@ -41,7 +42,7 @@ def backup(file: Path | None) -> None:
             draft.chmod(0o600)
             draft.replace(file)
     except (OSError, sqlite3.Error) as error:
-        raise click.ClickException(f"Cannot write {file}: {error}") from None
+        raise click.ClickException(f"Cannot write {file}: {_cause(error)}.") from None
     click.echo(f"Saved {file}. It holds the site's secret key: keep it private.")
 
 
@@ -57,12 +58,22 @@ def restore(file: Path) -> None:
             "This database is in use, and a restore would overwrite it. "
             "Point DICEPOKER_DATA_DIR (and DATABASE_URL, if it is set) at an empty one."
         )
-    with tempfile.TemporaryDirectory(dir=data_folder()) as scratch:
-        _unpack(file, Path(scratch), connection.vendor)
-        _load_database(Path(scratch, "database"))
-        shutil.copytree(Path(scratch, "files"), data_folder(), dirs_exist_ok=True)
+    try:
+        with tempfile.TemporaryDirectory(dir=data_folder()) as scratch:
+            _unpack(file, Path(scratch), connection.vendor)
+            _load_files(Path(scratch, "files"))
+            # Last and in one transaction: until then, the restore can simply be run again.
+            _load_database(Path(scratch, "database"))
+    except (OSError, sqlite3.Error) as error:
+        raise click.ClickException(
+            f"Cannot restore into {data_folder()}: {_cause(error)}. The database is unchanged."
+        ) from None
     migrate()
     click.echo(f"Restored {file} into {data_folder()}.")
+
+
+def _cause(error: OSError | sqlite3.Error) -> str:
+    return getattr(error, "strerror", None) or str(error)
 
 
 def _has_players() -> bool:
@@ -112,6 +123,14 @@ def _dump_database(target: Path) -> None:
         _copy_sqlite(connection.settings_dict["NAME"], target)
     else:
         _run_postgres_tool("pg_dump", "--format=custom", f"--file={target}")
+
+
+def _load_files(folder: Path) -> None:
+    with replacing() as write:
+        for file in filter(Path.is_file, folder.rglob("*")):
+            target = data_folder() / file.relative_to(folder)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            write(target, file.read_bytes())
 
 
 def _load_database(dump: Path) -> None:

@@ -1,6 +1,6 @@
 import click
 
-from dicepoker_site.cli.startup import start_django
+from dicepoker_site.cli.startup import explaining_database_errors, start_django
 
 
 @click.command(
@@ -13,4 +13,5 @@ def manage(arguments: tuple[str, ...]) -> None:
     from django.core.management import execute_from_command_line
 
     start_django()
-    execute_from_command_line(["dicepoker manage", *arguments])
+    with explaining_database_errors():
+        execute_from_command_line(["dicepoker manage", *arguments])

@@ -18,8 +18,12 @@ def new(name: str) -> None:
         raise Refusal(f"{name!r} cannot name a submission. Try: dicepoker new my-bot")
     starter = files("bots.submissions").joinpath("starter.py.txt").read_bytes()
     try:
-        with file.open("xb") as stream:
-            stream.write(starter)
+        file.touch(exist_ok=False)
+        try:
+            file.write_bytes(starter)
+        except OSError:
+            file.unlink()  # Or the next try would find that it exists.
+            raise
     except FileExistsError as error:
         raise Refusal(f"{file} already exists, and was left as it is.") from error
     except OSError as error:

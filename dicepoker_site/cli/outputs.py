@@ -3,10 +3,12 @@
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from dicepoker_site.cli.terminal import Refusal
+from dicepoker_site.files import replace_file
 from dicepoker_site.tournaments import published
 from game.tournament import Results, TournamentError
 from game.tournament.journal import Journal
@@ -40,20 +42,36 @@ class Outputs:
     def update(self, results_so_far: Callable[[], Results]) -> None:
         started = time.monotonic()
         if self._publish and started >= self._publish_again_at:
-            published.save(replace(results_so_far(), title=self._title))
+            # The disk may be full, or Windows reading the file. Only the last save must succeed.
+            with suppress(OSError):
+                published.save(replace(results_so_far(), title=self._title))
             self._publish_again_at = started + (time.monotonic() - started) / _PUBLISHING_SHARE
 
     def finish(self, results: Results) -> None:
         results = replace(results, title=self._title)
-        if self._json_file:
-            self._json_file.write_text(results.to_json(), encoding="utf-8")
-        if self._publish:
-            published.save(results)
-        if self._folder:
-            # Only now, so that no worker process has to import Django.
-            from dicepoker_site.tournaments.report import write_report
+        # Each is written even if another fails, since they may be on different disks.
+        with ExitStack() as outputs:
+            if self._folder:
+                # Only now, so that no worker process has to import Django.
+                from dicepoker_site.tournaments.report import write_report
 
-            write_report(results, self._folder)
+                outputs.callback(write_report, results, self._folder)
+            if self._publish:
+                outputs.callback(published.save, results)
+            if self._json_file:
+                outputs.callback(_write_json, results, self._json_file)
+
+
+def _write_json(results: Results, file: Path) -> None:
+    if _is_stream(file):
+        file.write_text(results.to_json(), encoding="utf-8")
+    else:
+        replace_file(file, results.to_json().encode())
+
+
+def _is_stream(file: Path) -> bool:
+    """Like a pipe or /dev/stdout, which is written to and never replaced."""
+    return file.parent in (Path("/dev"), Path("/dev/fd")) or (file.exists() and not file.is_file())
 
 
 def _try_out(path: Path, trial: Callable[[Path], None]) -> None:
@@ -73,3 +91,5 @@ def _writable_file(file: Path) -> None:
     file.open("ab").close()
     if is_new:
         file.unlink()
+    if not _is_stream(file):
+        _writable_folder(file.resolve().parent)

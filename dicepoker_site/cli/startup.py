@@ -3,6 +3,8 @@
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -33,15 +35,23 @@ def start_django() -> None:
         raise click.ClickException(f"A setting is wrong: {error}") from None
 
 
-def migrate() -> None:
-    from django.core.management import call_command
+@contextmanager
+def explaining_database_errors() -> Iterator[None]:
     from django.db import DatabaseError, connection
 
     try:
-        call_command("migrate", verbosity=0)
+        yield
     except DatabaseError as error:
         name, cause = connection.settings_dict["NAME"], " ".join(str(error).split())
         raise click.ClickException(f"Cannot use the database {name}: {cause}") from None
+
+
+def migrate() -> None:
+    from django.core.management import call_command
+    from django.db import connection
+
+    with explaining_database_errors():
+        call_command("migrate", verbosity=0)
     connection.close()
 
 

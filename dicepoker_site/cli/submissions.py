@@ -13,6 +13,7 @@ from bots.submissions.files import IntakeError
 from bots.submissions.intake import Field, gather
 from bots.submissions.limits import Limits
 from dicepoker_site.cli.terminal import Refusal, notice
+from dicepoker_site.files import in_words
 from game.dice.match import DEFAULT_MAX_BATCH
 from game.tournament import TournamentError
 from game.tournament.pool import usable_cores
@@ -117,4 +118,5 @@ def stopping_cleanly(advice: str = "") -> Iterator[None]:
         notice(f"Stopped. {advice}")
         raise SystemExit(130) from None
     except (OSError, TournamentError) as error:
-        raise click.ClickException(f"{error} {advice}".strip()) from error
+        cause = in_words(error) if isinstance(error, OSError) else error
+        raise click.ClickException(f"{cause} {advice}".strip()) from error

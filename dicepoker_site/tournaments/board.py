@@ -111,7 +111,7 @@ class Row:
         if own is None:
             return charts.heat_class(math.nan), "·"
         share = own.mean / self.board.darkest if abs(own.mean) > own.ci95 else 0
-        return charts.heat_class(share), signed(own.mean, self.board.rules.decimals - 1)
+        return charts.heat_class(share), signed(own.mean, max(0, self.board.rules.decimals - 1))
 
 
 def _scale(estimates: list[Estimate]) -> charts.Scale:

@@ -1,14 +1,21 @@
 """Published tournaments: one JSON file each in the data folder. Needs no Django."""
 
-import os
+import logging
 import re
 import unicodedata
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
+
 from dicepoker_site.data_folder import data_folder
+from dicepoker_site.files import replace_file
+from game.dice.strategy import SHAPE
+from game.titles import TITLES
 from game.tournament import Results
+
+logger = logging.getLogger(__name__)
 
 _LONGEST_SLUG = 60
 
@@ -25,15 +32,7 @@ def slug(title: str) -> str:
 
 def save(results: Results) -> None:
     """Replace the file in one step, so that the site never reads half of it."""
-    file = folder() / f"{slug(results.title)}.json"
-    draft = file.with_suffix(f".{os.getpid()}.draft")
-    draft.write_text(results.public().to_json(), encoding="utf-8")
-    try:
-        draft.replace(file)
-    except PermissionError:  # Windows, while the site reads. The next update will get through.
-        draft.unlink()
-        if not results.remaining:
-            raise
+    replace_file(folder() / f"{slug(results.title)}.json", results.public().to_json().encode())
 
 
 def load(name: str) -> Results | None:
@@ -43,7 +42,7 @@ def load(name: str) -> Results | None:
     try:
         status = file.stat()
         return _parse(file, status.st_mtime_ns, status.st_size)
-    except (OSError, ValueError):
+    except OSError:
         return None
 
 
@@ -57,6 +56,22 @@ def newest_first() -> dict[str, Results]:
 
 
 @lru_cache(maxsize=16)
-def _parse(file: Path, _changed: int, _size: int) -> Results:
+def _parse(file: Path, _changed: int, _size: int) -> Results | None:
     """A whole hall polls the same file, so it is parsed only when it changes."""
-    return Results.from_json(file.read_text(encoding="utf-8"))
+    try:
+        results = Results.from_json(file.read_text(encoding="utf-8"))
+        _check_for_pages(results)
+    except ValueError as error:
+        logger.warning("%s is not shown. %s", file, error)
+        return None
+    return results
+
+
+def _check_for_pages(results: Results) -> None:
+    if results.rules.game not in TITLES:
+        raise ValueError(f"There is no game called {results.rules.game!r}.")
+    for each in results.ranked:
+        if not each.name or "/" in each.name:
+            raise ValueError(f"The name {each.name!r} cannot be part of an address.")
+        if each.strategy is not None and np.shape(each.strategy) != SHAPE:
+            raise ValueError(f"The strategy of {each.name!r} is not a whole table.")

@@ -1,6 +1,5 @@
 """The files that `--out` writes. They use Django's templates, but no settings or database."""
 
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from django.utils.safestring import mark_safe
 
 from bots.submissions.names import unused
 from dicepoker_site.assets import ASSETS
+from dicepoker_site.files import replacing
 from dicepoker_site.tournaments.board import Board
 from dicepoker_site.tournaments.marks import marks_csv
 from dicepoker_site.tournaments.published import slug
@@ -28,15 +28,18 @@ _WINDOWS_DEVICES = {"aux", "con", "nul", "prn"} | {
 
 
 def write_report(results: Results, folder: Path) -> None:
-    _remove_old_feedback(folder)
-    (folder / "results.json").write_text(results.to_json(), encoding="utf-8")
+    """If the disk fills up, the previous run's files all stay as they were."""
     board, pages = Board(results), _feedback_pages(results)
     (folder / "feedback").mkdir(exist_ok=True)
-    for name, page in pages.items():
-        _render("feedback.html", folder / page, board=board, row=board.row(name))
-    _render("report.html", folder / "report.html", board=board)
-    # Last, because it cannot be replaced while Excel has it open.
-    (folder / "marks.csv").write_bytes(marks_csv(board, pages))
+    with replacing() as write:
+        write(folder / "results.json", results.to_json().encode())
+        for name, page in pages.items():
+            write(folder / page, _render("feedback.html", board=board, row=board.row(name)))
+        write(folder / "report.html", _render("report.html", board=board))
+        # Last, because it cannot be replaced while Excel has it open.
+        write(folder / "marks.csv", marks_csv(board, pages))
+        for withdrawn in _previous_pages(folder) - set(pages.values()):
+            (folder / withdrawn).unlink(missing_ok=True)
 
 
 def _feedback_pages(results: Results) -> dict[str, str]:
@@ -47,18 +50,17 @@ def _feedback_pages(results: Results) -> dict[str, str]:
     return {name: f"feedback/{unused(slug(name), taken)}.html" for name in names}
 
 
-def _remove_old_feedback(folder: Path) -> None:
-    """Only the pages of the previous run, so that a withdrawn entry leaves none behind."""
-    with suppress(OSError, ValueError):
+def _previous_pages(folder: Path) -> set[str]:
+    try:
         previous = Results.from_json((folder / "results.json").read_text(encoding="utf-8"))
-        for page in _feedback_pages(previous).values():
-            (folder / page).unlink(missing_ok=True)
+    except (OSError, ValueError):
+        return set()
+    return set(_feedback_pages(previous).values())
 
 
-def _render(template: str, file: Path, **values: Any) -> None:
+def _render(template: str, **values: Any) -> bytes:
     context = Context(values | {"style": _style()}, use_l10n=False, use_tz=False)
-    html = _engine().get_template(f"tournaments/{template}").render(context)
-    file.write_text(html, encoding="utf-8")
+    return _engine().get_template(f"tournaments/{template}").render(context).encode()
 
 
 @cache

@@ -1,6 +1,8 @@
 """GET /health/ for load balancers and monitors."""
 
+import tempfile
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 from asgiref.sync import sync_to_async
 from django.core.cache import cache
@@ -9,6 +11,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.decorators import async_only_middleware
 
 Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
+# Several times what SQLite writes for one action.
+_ROOM_BYTES = 256 * 1024
 
 
 @async_only_middleware
@@ -30,9 +34,22 @@ def _report() -> JsonResponse:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
     except DatabaseError:
         report["database"] = "down"
+    # Reading still works on a full disk, but no hand can be saved.
+    if connection.vendor == "sqlite" and not _has_room(Path(connection.settings_dict["NAME"])):
+        report["database"] = "unwritable"
     try:
         cache.get("health")
     except Exception:  # Each backend has errors of its own.
         report["cache"] = "down"
     # Play goes on without Redis, so only the database takes a process out of service.
     return JsonResponse(report, status=200 if report["database"] == "ok" else 503)
+
+
+def _has_room(database: Path) -> bool:
+    """A real write, since the free space shows neither a quota nor a read-only disk."""
+    try:
+        with tempfile.TemporaryFile(dir=database.parent) as file:
+            file.write(bytes(_ROOM_BYTES))
+    except OSError:
+        return False
+    return True

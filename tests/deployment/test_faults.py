@@ -9,6 +9,7 @@ import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from urllib.error import HTTPError
 
 import pytest
 from websockets.exceptions import WebSocketException
@@ -139,3 +140,13 @@ def test_an_unusable_database_is_explained_and_the_same_hand_goes_on(own_server,
         assert ask(socket) == table
         assert prompt_in(ask(socket, fold(1))) == prompt_in(ask(other, fold(1))) == 2
     assert own_server.query("SELECT sum(hands) FROM play_match") == [(2,)]
+
+
+def test_the_health_check_fails_while_sqlite_has_no_room(own_server):
+    if own_server.environment.get("DATABASE_URL"):
+        pytest.skip("PostgreSQL has a disk of its own.")
+    monitor = Visitor(own_server)
+    with full(own_server), pytest.raises(HTTPError) as refused:
+        monitor.get("/health/")
+    assert (refused.value.code, json.load(refused.value)["database"]) == (503, "unwritable")
+    assert json.loads(monitor.get("/health/"))["database"] == "ok"
