@@ -1,13 +1,19 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import combinations
+from math import sin
 
+import pytest
 from playwright.sync_api import expect
 
+from bots.cards.contest import CardContest
 from bots.submissions.contest import DiceContest
 from bots.submissions.intake import gather
 from dicepoker_site.tournaments import published
 from dicepoker_site.tournaments.report import write_report
-from game.tournament import RoundRobin
+from game.dice import equilibrium
+from game.tournament import Conduct, Pairing, Results, RoundRobin, Standing
+from game.tournament.standings import round_robin_standings
 from tests.bots.submissions.helpers import EXAMPLES
 from tests.browser.pages import PHONE, assert_accessible, decide, wait_for_socket
 
@@ -56,3 +62,78 @@ def test_the_report_is_styled_and_accessible_with_no_other_file(new_page, tmp_pa
     assert requests == [page.url]
     expect(page.locator(".card").first).to_have_css("border-top-style", "solid")
     assert_accessible(page)
+
+
+WIDE_FONT = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.fontSize = "%dpx";
+  document.body.style.fontFamily = '"DejaVu Sans", Verdana, sans-serif';
+})"""
+# Text that is off the screen, cut off by a box that cannot scroll, or spilling out of its cell.
+SPILLED_TEXT = """() => [...document.querySelectorAll("main :is(h1, h2, h3, p, dd, th, td, li, a)")]
+  .filter(each => each.checkVisibility() && !each.closest(".scrolls, .heat-map"))
+  .filter(each => getComputedStyle(each).textOverflow != "ellipsis")
+  .filter(each => {
+    const frame = each.closest(".card, .felt") ?? document.documentElement;
+    return each.getBoundingClientRect().right > frame.getBoundingClientRect().right + 1
+      || each.scrollWidth > each.clientWidth + 1;
+  }).map(each => each.outerHTML.slice(0, 80))"""
+
+
+def large_field(entries, game="dice", remaining=0):
+    """Made-up results with long names, a long title and wide figures."""
+    rules = DiceContest().rules if game == "dice" else CardContest(game, 1000, 6).rules
+    size = 1 if game == "dice" else 1000
+    names = [
+        f"{n}Wilhelmina_Wolkenkuckucksheim_{'W' * n}"[: 6 + 9 * (n % 7)] for n in range(entries)
+    ]
+    conduct = {name: Conduct(equilibrium()) for name in names if game == "dice"}
+    pairings = [
+        Pairing(a, b, rules.hands, size * sin(n), size / 5, ((100, 0), (1000, size)), conduct)
+        for n, (a, b) in enumerate(combinations(names, 2))
+    ]
+    standings = [*round_robin_standings(names, pairings), Standing("W" * 60, "broken")]
+    title = "Introduction to Game Theory and Multi-Agent Systems, final tournament of the term"
+    return Results(rules, 1, standings, pairings, remaining, title)
+
+
+def publish(results, server, monkeypatch):
+    monkeypatch.setenv("DICEPOKER_DATA_DIR", str(server.folder))
+    published.folder().mkdir(exist_ok=True)
+    published.save(results)
+    return f"{server.hall_url}/tournaments/{published.slug(results.title)}/"
+
+
+@pytest.mark.parametrize("text_size", [16, 32])
+def test_any_field_fits_a_projector_in_a_wide_font(server, new_page, monkeypatch, text_size):
+    page = new_page()
+    page.add_init_script(WIDE_FONT % text_size)
+    for field in [(2,), (10, "dice", 5), (11,), (24,), (24, "dice", 5), (60, "razz", 5)]:
+        page.goto(publish(large_field(*field), server, monkeypatch) + "projector/")
+        for width, height in [(1920, 1080), (1280, 720), (1024, 768)]:
+            page.set_viewport_size({"width": width, "height": height})
+            size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+            assert page.evaluate(size) == [width, height], field
+            assert not page.evaluate(SPILLED_TEXT), field
+            rows = [row.bounding_box() for row in page.locator(".podium li").all()]
+            assert len(rows) == min(field[0], 20)
+            line = page.locator(".podium bdi").first.bounding_box()["height"]
+            assert min(row["height"] for row in rows) >= line, field
+
+
+@pytest.mark.parametrize("game", ["dice", "razz"])
+@pytest.mark.parametrize(("width", "text_size"), [(320, 16), (375, 24), (700, 16), (1280, 32)])
+def test_pages_and_reports_hold_in_a_wide_font(
+    server, new_page, monkeypatch, tmp_path, game, width, text_size
+):
+    results = large_field(7, game)
+    address = publish(results, server, monkeypatch)
+    write_report(results, tmp_path)
+    page = new_page({"viewport": {"width": width, "height": 800}})
+    page.add_init_script(WIDE_FONT % text_size)
+    longest = max((each.name for each in results.ranked), key=len)
+    site = [address + path for path in ("../", "", "projector/", f"entries/{longest}/")]
+    reports = ["report.html", f"feedback/{published.slug(longest)}.html"]
+    for url in [*site, *((tmp_path / file).as_uri() for file in reports)]:
+        page.goto(url)
+        assert not page.evaluate(SPILLED_TEXT), url
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, url
