@@ -3,7 +3,7 @@ import pytest
 from dicepoker_site.play.games.cards.film import Film
 from dicepoker_site.play.games.cards.hand_view import HandView
 from dicepoker_site.play.games.cards.scenes import Beat, scenes
-from game.cards import FORMATS, parse_cards
+from game.cards import FORMATS, parse_action, parse_cards
 from tests.game.cards.hands import random_hand, rigged
 
 CHECKED_DOWN = "call," * 8
@@ -57,10 +57,70 @@ def test_each_side_pot_is_paid_in_a_scene_of_its_own():
     top, actions = "AsAh KsKh QsQh 2c7d9hJc3s", "raise 100,raise 300,call"
     hand = rigged("no-limit-holdem", top, actions, seats=3, stacks=[100, 300, 500])
     *_, side, main = scenes(seen(hand))
-    assert main.lines == ("Main pot: You win 300 with a pair of aces.",)
+    assert main.lines == ("Main pot: You win 300 with a pair of aces.", *side.lines)
     assert side.lines == ("Side pot 1: Bot 1 wins 400 with a pair of kings.",)
     assert [seat.won for seat in main.seats] == [300, 400, 0]
     assert (side.beat, main.beat) == (Beat.AWARD, Beat.SHOWDOWN)
+
+
+def all_in(top, stacks):
+    """Everybody's whole stack goes in before the flop."""
+    hand = rigged("no-limit-holdem", top, seats=len(stacks), stacks=stacks)
+    while hand.actor is not None:
+        legal = hand.view(hand.actor).legal
+        hand.act(parse_action(f"raise {legal.max_raise_to}" if legal.can_raise else "call"))
+    return seen(hand)
+
+
+def test_the_last_scene_shows_every_pot_with_its_winners_cards_lit():
+    end = scenes(all_in("KsKh AsAh QsQh 8s8h 4s4h 2c7d9hJc3s", [400, 100, 200, 300, 400]))[-1]
+    assert end.lines == (
+        "Main pot: Bot 1 wins 500 with a pair of aces.",
+        "Side pot 1: You win 400 with a pair of kings.",
+        "Side pot 2: You win 300 with a pair of kings.",
+        "Side pot 3: You win 200 with a pair of kings.",
+    )
+    assert lit(end, "high") == set(parse_cards("KsKh AsAh 7d9hJc"))
+
+
+def test_a_stack_grows_only_when_its_pot_is_paid():
+    *_, side, main = scenes(all_in("AsAh KsKh QsQh 2c7d9hJc3s", [100, 300, 500]))
+    assert [seat.stack for seat in side.seats] == [0, 400, 200]
+    assert [seat.stack for seat in main.seats] == [300, 400, 200]
+
+
+def test_an_empty_stack_reads_all_in_to_the_end():
+    end = scenes(all_in("AsAh KsKh QsQh 2c7d9hJc3s", [100, 100, 100]))[-1]
+    assert [seat.is_all_in for seat in end.seats] == [False, True, True]
+
+
+def test_a_side_pot_that_the_others_gave_up_says_so():
+    top, actions = "AsAh KsKh QsQh 2c7d9hJc3s", "raise 100,raise 200,call,raise 50,fold"
+    hand = rigged("no-limit-holdem", top, actions, seats=3, stacks=[100, 500, 500])
+    assert scenes(seen(hand))[-1].lines[1] == "Side pot 1: Bot 1 wins 200 uncontested."
+
+
+@pytest.mark.parametrize(
+    ("holes", "stacks", "story"),
+    [
+        ("AsAh KsKh QsQh", [100, 300, 300], "Won the main pot"),
+        ("KsKh AsAh QsQh", [300, 100, 300], "Won a side pot"),
+        ("KsKh AsAh QsQh 4s4h", [300, 100, 200, 300], "Won 2 side pots"),
+        ("AsAh KsKh QsQh 4s4h", [200, 100, 300, 300], "Won the main pot and a side pot"),
+        ("AsAh AcAd QsQh", [100, 100, 100], "Shared the pot"),
+        ("AsAh AcAd QsQh", [100, 300, 300], "Shared the main pot"),
+        ("AsAh AcAd QsQh", [300, 100, 300], "Won a side pot, shared the main pot"),
+        ("AsAh KsKh QsQh", [300, 100, 300], "Won the showdown"),
+        ("QsQh AsAh KsKh", [300, 100, 300], "Lost the showdown"),
+    ],
+)
+def test_the_story_tells_a_pot_won_from_a_pot_shared(holes, stacks, story):
+    assert all_in(f"{holes} 2c7d9hJc3s", stacks).story == story
+
+
+def test_half_of_a_hi_lo_pot_is_a_shared_pot():
+    hand = rigged("omaha-hilo", "Ac2dJhQs KsKh9c9d Kd4h5s8cTd", CHECKED_DOWN)
+    assert seen(hand).story == "Shared the pot"
 
 
 def test_a_film_runs_from_the_last_own_move_through_hands_without_one():
@@ -80,7 +140,7 @@ def test_every_scene_accounts_for_every_chip_and_action(game):
         hand, start = random_hand(game, seed, uneven=seed % 2)
         run = scenes(seen(hand))
         for scene in run:
-            in_the_middle = 0 if any(seat.won for seat in scene.seats) else scene.middle.pot
+            in_the_middle = scene.middle.pot - sum(seat.won for seat in scene.seats)
             assert sum(seat.stack for seat in scene.seats) + in_the_middle == sum(start["stacks"])
         numbered = [scene.action for scene in run if scene.action is not None]
         assert numbered == list(range(len(hand.actions)))

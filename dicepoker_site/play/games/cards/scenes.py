@@ -4,7 +4,7 @@ The live table and the replayer both show these. They come from a seat's view an
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -140,7 +140,7 @@ def _seat(view: View, seat: int, tags: Mapping[int, str], event: Event) -> Seat:
         won=0,
         has_button=seat == view.button and not view.format.stud,
         is_folded=state.folded,
-        is_all_in=not state.stack and view.result is None,
+        is_all_in=not state.stack,
         is_acting=is_deciding if view.legal else event.seat == seat and event.kind not in _DEALT,
         is_drawing=is_deciding and view.choices.draw,
     )
@@ -154,6 +154,7 @@ def _faces(view: View, seat: int, cards: Sequence[Card | None]) -> tuple[Face, .
 
 
 class _Win(NamedTuple):
+    pot: int  # 0 for the main pot
     line: str
     amounts: dict[int, int]  # by seat
     look: str
@@ -161,18 +162,26 @@ class _Win(NamedTuple):
 
 
 def _endings(view: View) -> Iterator[Scene]:
-    """One scene for each pot. As in a card room, side pots are paid first and the main pot last."""
+    """One scene for each pot. As in a card room, side pots are paid first and the main pot last.
+
+    The table comes to rest on that last scene, so it shows all the pots together.
+    """
     if view.result is None:
         return
-    won: Counter[int] = Counter()
+    wins = [win for pot in range(len(view.result.pots)) for win in _wins(view, pot)]
     for pot in reversed(range(len(view.result.pots))):
-        wins = list(_wins(view, pot))
-        for win in wins:
-            won.update(win.amounts)
+        won = _total(win for win in wins if win.pot >= pot)
+        unpaid = _total(win for win in wins if win.pot < pot)
+        seats = (seat._replace(stack=seat.stack - unpaid[n]) for n, seat in enumerate(view.seats))
+        told = [win for win in wins if win.pot == pot] if pot else wins
         beat = Beat.RESULT
         if view.result.shown:
             beat = Beat.AWARD if pot or view.me.folded else Beat.SHOWDOWN
-        yield _ending(view, wins, won, beat)
+        yield _ending(view._replace(seats=tuple(seats)), told, won, beat)
+
+
+def _total(wins: Iterable[_Win]) -> Counter[int]:
+    return sum((Counter(win.amounts) for win in wins), Counter())
 
 
 def _wins(view: View, pot: int) -> Iterator[_Win]:
@@ -184,6 +193,7 @@ def _wins(view: View, pot: int) -> Iterator[_Win]:
             if award.ranking
         ]
         yield _Win(
+            pot=pot,
             line=wording.win(view, pot, award, hands[0] if hands else None),
             amounts=dict(zip(award.winners, award.amounts, strict=True)),
             look="low" if award.ranking is Ranking.EIGHT_LOW else "high",

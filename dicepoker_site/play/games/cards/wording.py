@@ -86,7 +86,10 @@ def win(view: View, pot: int, award: Award, hand: MadeHand | None) -> str:
     pots = view.result.pots
     verbs = ("win", "wins") if len(award.winners) == 1 else ("split", "split")
     text = f"{_does(view, award.winners, *verbs)} {sum(award.amounts):,}"
-    text += f" with {_in_sentence(hand.name)}{_kicker(view, pot, award, hand)}." if hand else "."
+    if hand:
+        text += f" with {_in_sentence(hand.name)}{_kicker(view, pot, award, hand)}."
+    else:
+        text += " uncontested." if view.result.shown else "."
     labels = []
     if len(pots) > 1:
         labels.append("main pot" if pot == 0 else f"side pot {pot}")
@@ -103,11 +106,23 @@ def story(view: View) -> str:
         return "You folded"
     if not view.result.shown:
         return "It folded" if len(view.seats) == 2 else "All folded"
-    awards = [award for pot in view.result.pots for award in pot.awards]
-    if all(award.winners == (view.seat,) for award in awards):
+    takers = [{seat for award in pot.awards for seat in award.winners} for pot in view.result.pots]
+    won = [pot for pot, seats in enumerate(takers) if seats == {view.seat}]
+    shared = [pot for pot, seats in enumerate(takers) if seats > {view.seat}]
+    if len(won) == len(takers):
         return "Won the showdown"
-    shares = any(view.seat in award.winners for award in awards)
-    return "Shared the pot" if shares else "Lost the showdown"
+    if len(shared) == len(takers):
+        return "Shared the pot"
+    deeds = [f"{verb} {_pots(pots)}" for verb, pots in [("won", won), ("shared", shared)] if pots]
+    return ", ".join(deeds).capitalize() or "Lost the showdown"
+
+
+def _pots(pots: Sequence[int]) -> str:
+    """Such as "the main pot and 2 side pots"."""
+    names = ["the main pot"] if 0 in pots else []
+    if sides := len(pots) - len(names):
+        names.append("a side pot" if sides == 1 else f"{sides} side pots")
+    return " and ".join(names)
 
 
 def _completes(view: View, event: Event) -> bool:
