@@ -43,6 +43,11 @@ class Sitting:
         caught_up = self._opponents is not None and self._observed == self.match.hands
         return caught_up and not self.lock.locked()
 
+    @property
+    def is_between_hands(self) -> bool:
+        """Whether a finished hand is on the table, waiting for the person to ask for the next."""
+        return self.game.waits_between_hands and self.pending is None and self.match.hands > 0
+
     def refresh(self) -> None:
         """Catch up with the database."""
         known, match = self.match, Match.objects.get(pk=self.match_id)
@@ -65,12 +70,14 @@ class Sitting:
         return self._opponents
 
     def advance(self, step: Step | None, *, close: bool = False) -> None:
-        """Apply `step` to the pending hand, deal up to the next decision, and commit it all."""
+        """Apply `step` to the pending hand, play on to the next prompt, and commit it all."""
         match = self.match
         hands = [self._apply(step)] if step else []
         while self.pending is None and not match.is_closed:
             if close or match.hands == match.hand_limit:
                 match.state = Match.State.CLOSED.value
+            elif hands and self.is_between_hands:
+                break
             else:
                 turn = match.starting_seat + match.hands
                 hands.append(self._apply(self.game.deal(self.opponents(), turn)))

@@ -59,8 +59,10 @@ def act(match: Match, prompt: int, fields: Mapping[str, str]) -> Table:
     with sit_at(match) as sitting:
         if not _awaits(sitting, prompt):
             _bring_up_to_date(sitting)
-        if _awaits(sitting, prompt) and sitting.pending:
-            sitting.advance(sitting.game.act(sitting.opponents(), sitting.pending.details, fields))
+        if _awaits(sitting, prompt):
+            hand = sitting.pending  # Between hands there is none, and any answer deals the next.
+            step = sitting.game.act(sitting.opponents(), hand.details, fields) if hand else None
+            sitting.advance(step)
         return _table(sitting)
 
 
@@ -93,14 +95,18 @@ def end_abandoned_matches(**only: Any) -> None:
 def _awaits(sitting: Sitting, prompt: int) -> bool:
     match = sitting.match
     is_open = match.state == Match.State.OPEN and not match.is_abandoned
-    return is_open and match.prompt == prompt and sitting.pending is not None
+    return is_open and match.prompt == prompt and _has_prompt(sitting)
+
+
+def _has_prompt(sitting: Sitting) -> bool:
+    return sitting.pending is not None or sitting.is_between_hands
 
 
 def _bring_up_to_date(sitting: Sitting) -> None:
     sitting.refresh()
     if sitting.match.is_abandoned:
         _resign(sitting, timed_out=True)
-    elif sitting.match.state == Match.State.OPEN and sitting.pending is None:
+    elif sitting.match.state == Match.State.OPEN and not _has_prompt(sitting):
         sitting.advance(None)
 
 

@@ -1,6 +1,6 @@
 """What browser tests do at a card table."""
 
-from tests.browser.pages import SKIP_A_SECOND, skip_guard, wait_for_socket
+from tests.browser.pages import SKIP_A_SECOND, decide, skip_guard, wait_for_socket
 
 
 def sit_down(page, server, game, seats=2, bot="caller", **options):
@@ -15,14 +15,13 @@ def sit_down(page, server, game, seats=2, bot="caller", **options):
 
 # In one step, or the pacing could end between the look and the click.
 _SKIP = """() => {
-  if (document.getElementById("skip-label").textContent === "Next hand") return "showdown";
-  if (!("pacing" in document.getElementById("table").dataset)) return "decision";
-  document.getElementById("skip").click();
+  if ("pacing" in document.getElementById("table").dataset) document.getElementById("skip").click();
+  else return document.getElementById("play") ? "decision" : "ending";
 }"""
 
 
 def skip_ahead(page):
-    """Skips the pacing. Returns what it stopped at: "decision" or "showdown"."""
+    """Skips the pacing. Returns what it stopped at: "decision" or "ending"."""
     while True:
         skip_guard(page)
         if stop := page.evaluate(_SKIP):
@@ -35,11 +34,12 @@ _CALL_TO_SHOWDOWN = f"""async () => {{
   const buttons = "#choices:not([hidden]) .actions, #waiting:not([hidden])";
   const bottom = () => table.querySelector(buttons).getBoundingClientRect().bottom;
   const bottoms = [bottom()];
-  for (let stop; stop !== "showdown"; bottoms.push(bottom())) {{
+  const isShowdown = () => table.querySelector(".pot > span").textContent === "Showdown";
+  for (; !isShowdown(); bottoms.push(bottom())) {{
     {SKIP_A_SECOND}
-    document.getElementById("play").click();
+    table.querySelector("#play, #next").click();
     await new Promise((done) => table.addEventListener("cards:paced", done, {{ once: true }}));
-    do {SKIP_A_SECOND} while (!(stop = ({_SKIP})()));
+    do {SKIP_A_SECOND} while (!({_SKIP})());
   }}
   return bottoms;
 }}"""
@@ -51,6 +51,21 @@ def call_to_showdown(page):
 
 
 def next_hand(page):
-    skip_guard(page)
-    page.click("#skip")
+    page.focus("#next")
+    decide(page, "#next")
     skip_ahead(page)
+
+
+# Seats, board or message whose parts cover each other or leave the felt, and text off its plate.
+COLLISIONS = """() => {
+  const felt = document.getElementById("felt");
+  const edge = felt.getBoundingClientRect();
+  const parts = ".playing-card, .plate, .plate > :not(.dealer), .pot > *, .message p, .made";
+  const boxes = [...felt.querySelectorAll(parts)].map(
+    (part) => Object.assign(part.getBoundingClientRect(), part.closest("[data-part]").dataset,
+      { frame: (part.parentElement.closest(".plate") ?? felt).getBoundingClientRect() }));
+  const reaches = (a, b) => a.left < b.right - 1 && a.top < b.bottom - 1;
+  const covers = (a) => boxes.some((b) => a.part !== b.part && reaches(a, b) && reaches(b, a));
+  const isOut = (a) => a.left < a.frame.left || a.right > a.frame.right || a.bottom > edge.bottom;
+  return boxes.filter((a) => isOut(a) || covers(a)).map((a) => a.part);
+}"""

@@ -1,7 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from game.cards import FORMATS
-from tests.browser.card_pages import call_to_showdown, next_hand, sit_down, skip_ahead
+from tests.browser.card_pages import COLLISIONS, call_to_showdown, next_hand, sit_down, skip_ahead
 from tests.browser.pages import (
     PHONE,
     assert_accessible,
@@ -10,18 +11,6 @@ from tests.browser.pages import (
     skip_guard,
     wait_for_socket,
 )
-
-# Two seats, or a seat and the board, whose cards or names cover each other or leave the felt.
-COLLISIONS = """() => {
-  const felt = document.getElementById("felt");
-  const edge = felt.getBoundingClientRect();
-  const boxes = [...felt.querySelectorAll(".playing-card, .plate, .pot > *, .message p")].map(
-    (part) => Object.assign(part.getBoundingClientRect(), part.closest("[data-part]").dataset));
-  const reaches = (a, b) => a.left < b.right - 1 && a.top < b.bottom - 1;
-  const covers = (a) => boxes.some((b) => a.part !== b.part && reaches(a, b) && reaches(b, a));
-  const isOut = (a) => a.left < edge.left || a.right > edge.right || a.bottom > edge.bottom;
-  return boxes.filter((a) => isOut(a) || covers(a)).map((a) => a.part);
-}"""
 
 # Notes each message as it appears, and the tally beside it.
 WATCH = """() => {
@@ -52,8 +41,9 @@ def test_a_full_table_of_each_format_plays_to_a_showdown_on_a_phone(new_page, se
     page = new_page(PHONE, reduced_motion="reduce")
     for game, format in FORMATS.items():
         sit_down(page, server, game, format.max_seats)
-        (bottom,) = set(call_to_showdown(page))  # The buttons never moved.
-        assert bottom <= PHONE["viewport"]["height"], game
+        *in_play, at_rest = call_to_showdown(page)
+        assert len(set(in_play)) == 1, game  # Only a long result may move the buttons.
+        assert max(*in_play, at_rest) <= PHONE["viewport"]["height"], game
         assert_the_winning_five_are_lit(page)
         assert page.locator(".playing-card.back").count() == 0, game
         assert page.evaluate(COLLISIONS) == [], game
@@ -67,7 +57,7 @@ def test_the_bots_act_one_by_one_and_the_showdown_waits(new_page, server):
         skip_ahead(page)
     page.evaluate(WATCH)
     decide(page)
-    expect(page.locator("#skip")).to_contain_text("Next hand")
+    expect(page.locator("#next")).to_be_visible()
     messages, tallies = zip(*page.evaluate("shown"), strict=True)
     assert messages[0] == "You check."
     assert sorted(text.split(" show")[0] for text in messages[1:-1]) == [
@@ -80,6 +70,45 @@ def test_the_bots_act_one_by_one_and_the_showdown_waits(new_page, server):
     next_hand(page)
     expect(page.locator("#announcer")).to_contain_text("You hold")
     expect(page.locator("#play")).to_be_focused()
+
+
+def test_a_showdown_outlasts_a_reload_and_the_odds_do_not_hang_there(new_page, server):
+    page = new_page(PHONE, reduced_motion="reduce")
+    sit_down(page, server, "limit-holdem")
+    call_to_showdown(page)
+    result = page.locator(".message").inner_text()
+    page.get_by_role("heading", name="Your odds").click()
+    expect(page.get_by_text("No hand is in play.")).to_be_visible()
+    page.reload()
+    wait_for_socket(page)
+    expect(page.locator(".message")).to_have_text(result)
+    press(page, "n")
+    skip_guard(page)
+    page.keyboard.press("n")  # Now it skips.
+    expect(page.locator("#play")).to_be_visible()
+    page.get_by_role("button", name="End match").click()
+    expect(page.locator(".message")).to_have_text(result)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(("is_resigning", "loss"), [(False, 10 + 20), (True, 10)])
+def test_a_fold_leads_to_the_next_deal_unless_resign_is_open(new_page, server, is_resigning, loss):
+    page = new_page(PHONE, reduced_motion="reduce")
+    page.clock.install()
+    sit_down(page, server, "limit-holdem", kind="ranked")
+    resign = page.get_by_text("Resign", exact=True)
+    if is_resigning:
+        resign.click()
+    page.clock.run_for(1000)
+    page.locator("#fold").dispatch_event("click")
+    if is_resigning:
+        expect(page.locator("#next")).to_be_visible()
+        page.clock.run_for(3000)
+    else:
+        expect(page.locator(".message")).to_have_text("Bot calls 10. Your turn.")
+        resign.click()
+    page.locator(".confirm .danger").click()
+    expect(page.get_by_role("heading", name=f"You lost {loss} chips")).to_be_visible()
 
 
 def test_a_heads_up_hand_resumes_after_a_restart(new_page, own_server):
@@ -105,8 +134,10 @@ def test_bets_are_sized_by_keyboard_and_the_odds_follow(new_page, server):
     page.get_by_role("heading", name="Your odds").click()
     expect(page.locator("#odds")).to_contain_text("10 for a pot of 40")
     assert_accessible(page)
+    page.keyboard.press("a")
+    expect(page.locator("#raise small")).to_have_text("to 2,000, all in")
     page.keyboard.press("p")
-    expect(page.locator("#raise")).to_contain_text("to 60")
+    expect(page.locator("#raise small")).to_have_text("to 60")
     press(page, "r")
     skip_ahead(page)
     expect(page.locator("#odds")).to_contain_text("Checking is free")

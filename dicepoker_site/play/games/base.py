@@ -49,6 +49,9 @@ class Game(ABC, Generic[Opponents]):
     review_template: str  # on an ended match's summary
     stylesheets: Sequence[str] = ()
     scripts: Sequence[str] = ()
+    # If so, a finished hand stays on the table at a prompt of its own, and any answer to that
+    # prompt deals the next. For games whose endings take the place of the next deal on the screen.
+    waits_between_hands = False
     adjusts_for_luck = False
     score_title: str
     score_unit: str

@@ -12,7 +12,9 @@ register.simple_tag(playing_card)
 
 @register.simple_tag
 def unseen_film(table: Table) -> Film:
-    return Film.since_last_choice([table.hand, *table.recent] if table.hand else table.recent)
+    """Of the hand in play, or else of the one that has just ended."""
+    hands = [table.hand] if table.hand else table.recent
+    return Film.since_last_choice(hands[0]) if hands else Film([])
 
 
 @register.filter

@@ -6,7 +6,8 @@ const byId = (id) => document.getElementById(id);
 function describeChoice() {
   const amount = byId("amount");
   if (amount) {
-    byId("raise-size").textContent = amount.validity.valid ? amount.valueAsNumber.toLocaleString("en") : "?";
+    const allIn = amount.valueAsNumber === Number(amount.dataset.allIn) ? ", all in" : "";
+    byId("raise-size").textContent = amount.validity.valid ? amount.valueAsNumber.toLocaleString("en") + allIn : "?";
   }
   if (byId("draw-count")) {
     const count = table.querySelectorAll(".pick :checked").length;

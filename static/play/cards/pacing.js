@@ -13,6 +13,7 @@ let version = table.dataset.version;
 let shownTally = table.querySelector(".tally");
 let screening = null;
 let hasFocus = false;
+let isAtTable = true;
 
 class Screening {
   constructor(felt) {
@@ -32,22 +33,22 @@ class Screening {
     const isLast = index === this.frames.length - 1;
     this.index = index;
     showFrame(this.felt, index);
-    if (isLast || beat === "showdown" || beat === "result") this.showTally();
-    setText("announcer", [...news, isLast ? this.situation() : ""].join(" "));
-    setText("skip-label", beat === "showdown" ? "Next hand" : "Skip");
-    byId("skip").classList.toggle("primary", beat === "showdown");
+    setText("announcer", [...news, isLast && byId("play") ? this.situation() : ""].join(" "));
+    if (isLast) this.showTally();
     setWaiting(!isLast);
-    if (isLast || beat === "showdown") restartGuard();
+    if (isLast) this.rest(beat);
     else this.timer = setTimeout(() => this.goTo(index + 1), PAUSES[beat]);
   }
 
-  /** Goes to the next decision, but never past the person's own showdown. */
   skip() {
-    const isStop = (index) => index === this.frames.length - 1 || this.frames[index].dataset.beat === "showdown";
-    // From a showdown the button says "Next hand", and the next hand then plays out as usual.
-    let index = this.index + 1;
-    while (!isStop(this.index) && !isStop(index)) index += 1;
-    this.goTo(index);
+    this.goTo(this.frames.length - 1);
+  }
+
+  /** The person's own showdown stays until they move on. Other endings lead to the next deal. */
+  rest(beat) {
+    restartGuard();
+    uncoverMessage(this.felt);
+    if (byId("next") && beat !== "showdown") this.timer = setTimeout(dealIfWatched, PAUSES[beat]);
   }
 
   stop() {
@@ -65,11 +66,26 @@ class Screening {
   }
 }
 
+/** A hand counts once it is dealt, so none is dealt to somebody who is away or leaving. */
+function dealIfWatched() {
+  const isBusy = !isAtTable || document.querySelector(".confirm[open]");
+  if (!document.hidden && !isBusy) byId("next")?.click();
+}
+
+/** A long list of pots can reach under the buttons or, with those beside it, off the screen. */
+function uncoverMessage(felt) {
+  const [cloth, buttons] = [felt, byId("choices")].map((part) => part.getBoundingClientRect());
+  const covered = cloth.bottom - (buttons.left < cloth.right ? buttons.top : innerHeight);
+  if (covered > 0) window.scrollBy(0, covered);
+}
+
 /** Swaps the choices for the skip button, or back. The keyboard's focus goes along. */
 function setWaiting(isWaiting) {
   byId("choices").disabled = byId("choices").hidden = isWaiting;
   byId("waiting").hidden = byId("skip").disabled = !isWaiting;
-  const next = isWaiting ? byId("skip") : (byId("play") ?? byId("finish"));
+  // "Next hand" has the same key.
+  byId("skip").ariaKeyShortcuts = isWaiting ? "n" : null;
+  const next = isWaiting ? byId("skip") : (byId("play") ?? byId("next") ?? byId("finish"));
   if (hasFocus) next?.focus({ preventScroll: true });
   table.toggleAttribute("data-pacing", isWaiting);
   table.dispatchEvent(new CustomEvent("cards:paced"));
@@ -77,6 +93,9 @@ function setWaiting(isWaiting) {
 
 // Remembered, because the focused button may be gone or disabled by the time the reply is shown.
 document.addEventListener("focusin", ({ target }) => (hasFocus = Boolean(target.closest(".table-main"))));
+
+// Whether the last click was on the table, and not on End match or a link.
+document.addEventListener("click", ({ target }) => (isAtTable = Boolean(target.closest(".table-main"))));
 
 table.addEventListener("click", (event) => {
   if (event.target.closest("#skip") && !event.defaultPrevented) screening?.skip();

@@ -32,11 +32,21 @@ def at_random(rng):
 
 
 def play(match, hands=1, choose=passive, watch=lambda shown: None):
-    """Play until this many hands have ended. Returns the table."""
+    """Play until this many hands have ended, and the person has a decision in a later one."""
     shown = table.look(match)
-    while shown.hand and shown.match.hands < hands:
-        shown = table.act(match, shown.match.prompt, choose(shown.hand.seen))
+    while not shown.match.is_closed and (shown.match.hands < hands or not shown.hand):
+        fields = choose(shown.hand.seen) if shown.hand else {"action": "next"}
+        shown = table.act(match, shown.match.prompt, fields)
         watch(shown)
+    return shown
+
+
+def finish_hand(match, choose=passive):
+    """Play to the end of the hand in play, and no further."""
+    shown = table.look(match)
+    number = shown.hand.number
+    while shown.match.hands < number:
+        shown = table.act(match, shown.match.prompt, choose(shown.hand.seen))
     return shown
 
 

@@ -47,6 +47,11 @@ def test_the_buttons_offer_just_the_legal_actions(sit):
     assert offered(match) == ["call", "raise"]
 
 
+@pytest.mark.parametrize(("stack", "size"), [(35, "35, all in"), (40, "40, all in"), (41, "40")])
+def test_the_raise_button_says_when_it_takes_the_last_chip(sit, stack, size):
+    assert f'id="raise-size">{size}<' in reply(sit(stacks=[stack, 500]), {})
+
+
 def test_whoever_draws_first_can_pick_cards_too(sit):
     match = sit("five-card-draw")
     play(match)

@@ -123,15 +123,16 @@ def test_half_of_a_hi_lo_pot_is_a_shared_pot():
     assert seen(hand).story == "Shared the pot"
 
 
-def test_a_film_runs_from_the_last_own_move_through_hands_without_one():
-    folded = seen(rigged("limit-holdem", actions="call,raise 40,fold"))
-    walked = seen(rigged("limit-holdem", actions="fold", button=1), 2)
-    film = Film.since_last_choice([seen(rigged("limit-holdem"), 3), walked, folded, folded])
-    assert [scene.lines[0] for scene in film.scenes] == [
-        *("You fold.", "Bot wins 40."),
-        *("Hand 2 is dealt.", "Bot folds.", "You win 20."),
-        "Hand 3 is dealt.",
-    ]
+@pytest.mark.parametrize(
+    ("actions", "button", "lines"),
+    [
+        ("call,raise 40,fold", 0, ["You fold.", "Bot wins 40."]),
+        ("fold", 1, ["Hand 1 is dealt.", "Bot folds.", "You win 20."]),
+    ],
+)
+def test_a_film_runs_from_the_last_own_move_or_else_from_the_deal(actions, button, lines):
+    film = Film.since_last_choice(seen(rigged("limit-holdem", actions=actions, button=button)))
+    assert [scene.lines[0] for scene in film.scenes] == lines
 
 
 @pytest.mark.parametrize("game", FORMATS)

@@ -52,18 +52,11 @@ class Film:
         self.scenes = run
 
     @classmethod
-    def since_last_choice(cls, hands: Sequence[HandView]) -> "Film":
-        """What the person has not seen yet, from their own last move on. `hands`: newest first."""
-        run: list[Scene] = []
-        for hand in hands:
-            events = enumerate(hand.seen.events)
-            own = [
-                n for n, event in events if event.kind in CHOICES and event.seat == hand.seen.seat
-            ]
-            run[:0] = scenes(hand, since=own[-1] if own else 0)
-            if own:
-                break
-        return cls(run)
+    def since_last_choice(cls, hand: HandView) -> "Film":
+        """What the person has not seen yet: from their own last move on, or from the deal."""
+        events = enumerate(hand.seen.events)
+        own = [n for n, event in events if event.kind in CHOICES and event.seat == hand.seen.seat]
+        return cls(scenes(hand, since=max(own, default=0)))
 
     @cached_property
     def stills(self) -> list[Still]:

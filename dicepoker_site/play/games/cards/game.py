@@ -22,9 +22,10 @@ class CardGame(Game[Opponents]):
     default_bot = "tight-aggressive"
     template = "play/cards/table.html"
     help_template = "cardroom/_at_table.html"
-    review_template = "cardroom/_after_match.html"
+    review_template = "play/cards/_after_match.html"
     stylesheets = ("play/cards/cards.css", "play/cards/felt.css", "play/cards/controls.css")
     scripts = ("play/cards/pacing.js", "play/cards/controls.js")
+    waits_between_hands = True
     score_title = "Win rate"
     score_unit = "bb/100"
     score_digits = 0

@@ -46,6 +46,11 @@ class HandView:
         return "Raise" if highest else "Bet"
 
     @property
+    def all_in_to(self) -> int:
+        """The bet that takes the person's last chip."""
+        return self.seen.me.bet + self.seen.me.stack
+
+    @property
     def sizes(self) -> list[Size]:
         """The usual bets, where there is a choice of size."""
         seen, legal = self.seen, self.seen.choices
@@ -56,6 +61,6 @@ class HandView:
             Size("½ pot", "h", seen.raise_size(0.5)),
             Size("Pot", "p", seen.raise_size(1)),
         ]
-        if legal.max_raise_to == seen.me.bet + seen.me.stack:
+        if legal.max_raise_to == self.all_in_to:
             sizes.append(Size("All in", "a", legal.max_raise_to))
         return sizes

@@ -1,0 +1,80 @@
+"""Both tables on small screens, in a wide font and with large text."""
+
+import pytest
+from django.template.loader import render_to_string
+
+from dicepoker_site.play.games.cards.film import Film
+from dicepoker_site.play.games.cards.hand_view import HandView
+from dicepoker_site.play.games.cards.scenes import scenes
+from game.cards import FORMATS, parse_action
+from tests.browser.card_pages import COLLISIONS, sit_down
+from tests.browser.pages import PHONE, start_match
+from tests.game.cards.hands import rigged
+
+UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 340}
+SCREENS = [
+    pytest.param(UPRIGHT, 16, id="upright"),
+    pytest.param(UPRIGHT, 24, id="upright-large-text"),
+    pytest.param(SIDEWAYS, 16, id="sideways"),
+    pytest.param(SIDEWAYS, 24, id="sideways-large-text"),
+    pytest.param({"width": 915, "height": 412}, 16, id="large-phone-sideways"),
+]
+
+# The buttons that are off the screen, under something else, or too small for their words.
+UNUSABLE = """() => [...document.querySelectorAll(".table-main .button")].filter((button) => {
+  const box = button.getBoundingClientRect();
+  const corners = [[box.left + 8, box.top + 8], [box.right - 8, box.bottom - 8]];
+  const isHit = corners.every((corner) => button.contains(document.elementFromPoint(...corner)));
+  return box.width && (!isHit || button.scrollWidth > button.clientWidth);
+}).map((button) => button.textContent)"""
+
+
+@pytest.fixture
+def phone(new_page, screen, text_size):
+    page = new_page(PHONE, viewport=screen, reduced_motion="reduce")
+    # As a setting of the browser, which media queries follow too.
+    fonts = {"fontSizes": {"standard": text_size}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", fonts)
+    page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => (document.body.style.fontFamily = "
+        "'DejaVu Sans, Verdana'))"
+    )
+    return page
+
+
+def assert_playable(page):
+    assert page.locator("#play").is_visible()
+    assert page.evaluate(UNUSABLE) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def crowded_felts(game):
+    """A full table with uneven stacks: at the deal, and at rest after raising to the end."""
+    format = FORMATS[game]
+    stacks = [1000 + 100 * seat if "no-limit" in game else 30 + 20 * seat for seat in range(10)]
+    hand = rigged(game, seats=format.max_seats, stacks=stacks[: format.max_seats])
+    while hand.actor is not None:
+        legal = hand.view(hand.actor).legal
+        move = f"raise {legal.max_raise_to}" if legal.can_raise else "call"
+        hand.act(parse_action("discard" if legal.draw else move))
+    run = scenes(HandView(1, hand.view(0)))
+    for scene in run[0], run[-1]:
+        yield render_to_string("play/cards/_felt.html", {"film": Film([scene]), "format": format})
+
+
+@pytest.mark.parametrize(("screen", "text_size"), SCREENS)
+def test_the_dice_table_keeps_its_buttons_on_the_screen(phone, server):
+    start_match(phone, server, "rock")
+    assert_playable(phone)
+
+
+@pytest.mark.parametrize(("screen", "text_size"), SCREENS)
+def test_a_full_card_table_keeps_its_parts_apart_and_its_buttons_on_the_screen(phone, server):
+    sit_down(phone, server, "no-limit-holdem", seats=6)
+    phone.click("[data-amount='2000']")
+    assert_playable(phone)
+    for game in FORMATS:
+        for felt in crowded_felts(game):
+            phone.locator("#felt").evaluate("(felt, html) => (felt.outerHTML = html)", felt)
+            assert phone.evaluate(COLLISIONS) == [], game
+            assert_playable(phone)
