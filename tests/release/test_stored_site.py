@@ -104,6 +104,9 @@ only_once = pytest.mark.parametrize("site", [from_data_folder], indirect=True)
 @pytest.mark.parametrize("name", DOWNLOADS)
 def test_downloads_hold_what_they_held(site, name):
     now, then = site.downloads[name], read(f"downloads/{name}")
+    if name == "ada/matches/17/hands.csv":
+        # A corrected wording: in this hand she lost the main pot.
+        then = then.replace("Shared the pot", "Shared a side pot")
     if name.endswith(".csv"):
         assert_same_columns(now, then)
     elif name.endswith(".phh"):
