@@ -6,11 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.template.defaultfilters import pluralize
+from django.utils.text import get_text_list
 
 from bots.cards.hand_wired import decision
 from bots.cards.hand_wired.blueprint import POT_SHARE, SHARE_AGAINST_ONE, STARTING_RATING
 from bots.cards.hand_wired.decision import Choice, Reason
 from bots.cards.hand_wired.lows import MADE_LOW
+from bots.cards.hand_wired.nuts import NUTS
+from bots.cards.hand_wired.shared_hands import PLAYS_THE_BOARD
 from bots.cards.hand_wired.thought import Thought
 from dicepoker_site.network.layers import FIRES_ABOVE, Stage, stages_of
 from game.cards import Betting
@@ -19,6 +22,14 @@ _SIZES = {
     Choice.SMALL_RAISE: "half the pot",
     Choice.POT_RAISE: "the pot",
     Choice.MAX_RAISE: "the most",
+}
+# What else moves a share, by how the names of its units begin.
+_ALLOWANCES = {
+    "chance to improve": "the chance to improve",
+    MADE_LOW: "its low",
+    "low half, ": "its draw to a low",
+    "a low takes half": "a split pot",
+    "a low may take half": "the chance of an opponent’s low",
 }
 
 
@@ -29,11 +40,6 @@ class Gauge(NamedTuple):
     has: int
     to_call: int
     to_raise: int
-
-    @property
-    def marks(self) -> list[int]:
-        """Where to draw the two bars: some are beyond any hand."""
-        return [min(self.to_call, 100), min(self.to_raise, 100)]
 
 
 class Score(NamedTuple):
@@ -77,9 +83,7 @@ class Explanation:
                 "or else its two highest cards.",
                 f"Here these units fired: {', '.join(self._fired('keep '))}.",
             ]
-        steps = list(self._opening_steps() if self._is_opening else self._share_steps())
-        if self.gauge.to_raise > 100:
-            steps[-1] += f" No hand reaches {self.gauge.to_raise}."
+        steps = self._opening_steps() if self._is_opening else self._share_steps()
         return [*steps, self._conclusion()]
 
     @property
@@ -149,6 +153,8 @@ class Explanation:
             f"{hand or 'Its low cards are worth'} {self._points(SHARE_AGAINST_ONE)}% "
             "against one opponent."
         )
+        if self._fired(PLAYS_THE_BOARD):
+            yield "That hand lies on the board, so at best it splits the pot."
         yield from self._distrust()
         opponents, bets = (
             round(thought[n], 1) for n in ("opponents to beat", "aggression believed")
@@ -159,11 +165,8 @@ class Explanation:
                 f"bet{pluralize(bets)} to respect, that becomes {made}% (the share to the power "
                 f"{exponent:g})."
             )
-        if MADE_LOW in thought.network.index:
-            low = "its low" if thought[MADE_LOW] else "the chance of a low"
-            yield f"Allowing for draws, {low} and a split pot, its share is {gauge.has}%."
-        elif gauge.has > made:
-            yield f"The chance to improve lifts its share to {gauge.has}%."
+        if gauge.has != made and (allowances := self._allowances()):
+            yield f"Allowing for {get_text_list([*allowances], 'and')}, its share is {gauge.has}%."
         if thought.situation.to_call:
             yield (
                 f"The price of a call is {self._points('price of a call')}% of the pot after "
@@ -171,6 +174,9 @@ class Explanation:
             )
         else:
             yield f"Checking is free, and it wants {gauge.to_raise}% to bet."
+
+    def _allowances(self) -> list[str]:
+        return [words for prefix, words in _ALLOWANCES.items() if self._fired(prefix)]
 
     def _distrust(self) -> Iterator[str]:
         if self._fired("wild opponents"):
@@ -187,6 +193,9 @@ class Explanation:
             if thought.situation.to_call:
                 return "The hand is worth a call, but no more."
             return "The hand falls short of that, so it checks."
+        if thought[NUTS]:
+            hand = "high hand" if MADE_LOW in thought.network.index else "hand"
+            return f"It holds the nuts: no {hand} beats it now, so it puts more chips in."
         if is_strong:
             return "The hand clears the bar, so it puts more chips in."
         return (

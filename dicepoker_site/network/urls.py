@@ -9,5 +9,6 @@ urlpatterns = [
     path(
         "network/<slug:game>/update/", views.explore, {"template": "network/update.html"}, "update"
     ),
+    path("matches/<int:match_id>/why/", views.list_decisions, name="decisions"),
     path("matches/<int:match_id>/hands/<int:number>/why/<int:action>/", views.why, name="why"),
 ]

@@ -1,3 +1,4 @@
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
@@ -8,7 +9,11 @@ from dicepoker_site.cardroom import history
 from dicepoker_site.cardroom.views import own_card_match
 from dicepoker_site.network.explanation import Explanation
 from dicepoker_site.network.forms import SituationForm
-from dicepoker_site.network.played import explainable_actions
+from dicepoker_site.network.played import (
+    explainable_actions,
+    explainable_decisions,
+    is_against_network,
+)
 from dicepoker_site.play.games.cards import wording
 from dicepoker_site.play.games.cards.deal import Deal
 from dicepoker_site.web.limits import Limit
@@ -17,6 +22,7 @@ from game.cards.deck import DECK, suit_of
 
 # Each one rebuilds the bot's memory from all the earlier hands of its match.
 EXPLANATIONS = Limit("explanations", most=30, minutes=1)
+HANDS_PER_PAGE = 10
 
 _DECK_BY_SUIT = sorted(DECK, key=suit_of)
 
@@ -31,11 +37,28 @@ def explore(
     context = {
         "format": form.format,
         "formats": FORMATS.values(),
+        "bot": HandWired.name,
         "deck": _DECK_BY_SUIT,
         "form": form,
         "explanation": Explanation(think(form.situation)) if form.is_valid() else None,
     }
     return render(request, template, context)
+
+
+@require_safe
+def list_decisions(request: HttpRequest, match_id: int) -> HttpResponse:
+    match = own_card_match(request, match_id)
+    if not is_against_network(match):
+        raise Http404("Only a hand-wired bot's decisions are explained.")
+    newest_first = history.finished_hands(match).reverse()
+    page = Paginator(newest_first, HANDS_PER_PAGE).get_page(request.GET.get("page"))
+    hands = [history.view_of(match, hand) for hand in page]
+    context = {
+        "match": match,
+        "page": page,
+        "hands": [(hand, explainable_decisions(match, hand.seen)) for hand in hands],
+    }
+    return render(request, "network/decisions.html", context)
 
 
 @require_safe

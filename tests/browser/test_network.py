@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.card_pages import call_to_showdown, sit_down, skip_ahead
-from tests.browser.pages import PHONE, assert_accessible
+from tests.browser.pages import PHONE, assert_accessible, wait_for_socket
 
 VERDICTS = {"checks": "It checks", "calls": "It calls", "bets": "It bets", "raises": "It raises"}
 
@@ -38,3 +38,19 @@ def test_anyone_can_pick_cards_and_watch_on_a_phone(new_page, server):
     assert_accessible(page)
     page.reload()
     expect(page.get_by_label("Its cards")).to_have_value("Ks Kd")
+
+
+def test_play_against_it_seats_the_network_and_its_table_leads_to_why(new_page, server):
+    page = new_page(PHONE, reduced_motion="reduce")
+    page.goto(f"{server.url}/network/limit-holdem/")
+    page.get_by_role("button", name="Play against it").click()
+    expect(page.locator("h1")).to_contain_text("hand-wired")
+    wait_for_socket(page)
+    skip_ahead(page)
+    call_to_showdown(page)
+    page.get_by_role("link", name="Why did it play that way?").click()
+    assert_accessible(page)
+    page.get_by_role("link", name="Why?").first.click()
+    expect(page.locator("#verdict")).to_be_visible()
+    page.get_by_role("link", name="Back to the table").click()
+    expect(page.locator("#table")).to_be_visible()

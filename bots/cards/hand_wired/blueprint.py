@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from bots.cards.hand_wired import curve, discards, lows, starting, stud_share
+from bots.cards.hand_wired import curve, discards, lows, nuts, starting, stud_share
 from bots.cards.hand_wired.board_share import board_share
 from bots.cards.hand_wired.counting import Counts, count_cards
 from bots.cards.hand_wired.decision import decide, score_choices
@@ -26,6 +26,7 @@ class LowAppraisal(NamedTuple):
     reading: lows.Low
     share: Sum
     splits: Sum  # the condition that someone will probably have a low
+    may_split: Sum  # the condition that an opponent can have one
 
 
 class Appraisal(NamedTuple):
@@ -34,6 +35,7 @@ class Appraisal(NamedTuple):
     start: Sum
     bars: Bars
     share: Sum
+    nuts: Sum  # a condition
     drawing_chance: Sum = total(())
     low: LowAppraisal | None = None
 
@@ -64,11 +66,13 @@ def network_for(format: Format) -> Network:
     share = curve.with_draws(net, made, worth.drawing_chance)
     if low := worth.low:
         low_share = curve.power(net, "a low like this", low.share, exponent)
-        share = curve.split_pot(net, inputs, share, low_share, low.reading, low.splits)
+        share = curve.split_pot(
+            net, inputs, share, low_share, low.reading, low.splits, low.may_split
+        )
     share = net.when(POT_SHARE, share, later)
 
     net.stage("Deciding")
-    margins = decide(net, inputs, field, share, start, worth.bars)
+    margins = decide(net, inputs, field, share, start, worth.bars, worth.nuts)
 
     net.stage("Scores")
     score_choices(net, margins)
@@ -88,16 +92,19 @@ def _appraise_with_board(net: Wiring, inputs: Inputs) -> Appraisal:
     low = lows.read_low(net, hand, (own, board)) if hi_lo else None
 
     net.stage("Share against one opponent")
-    share, better_flush_cards = board_share(net, reading, own, board, omaha)
+    share, better_flush_cards, is_nuts = board_share(net, reading, own, board, omaha)
     chance = drawing_chance(net, inputs, reading, better_flush_cards)
     if not omaha:
-        return Appraisal(starting.holdem_start(net, own), starting.HOLDEM_BARS, share, chance)
+        return Appraisal(
+            starting.holdem_start(net, own), starting.HOLDEM_BARS, share, is_nuts, chance
+        )
     start = starting.omaha_start(net, own, hi_lo)
     if low is None:
-        return Appraisal(start, starting.OMAHA_BARS, share, chance)
+        return Appraisal(start, starting.OMAHA_BARS, share, is_nuts, chance)
     splits = net.at_least("the board allows a low", board.among(lows.LOW_RANKS), 3)
-    low_worth = LowAppraisal(low, lows.omaha_low_share(net, low, hand, board), splits)
-    return Appraisal(start, starting.OMAHA_BARS, share, chance, low_worth)
+    may_split = lows.omaha_low_is_possible(net, board, inputs.number_to_come())
+    low_worth = LowAppraisal(low, lows.omaha_low_share(net, low, hand, board), splits, may_split)
+    return Appraisal(start, starting.OMAHA_BARS, share, is_nuts, chance, low_worth)
 
 
 def _appraise_stud(net: Wiring, inputs: Inputs) -> Appraisal:
@@ -107,7 +114,7 @@ def _appraise_stud(net: Wiring, inputs: Inputs) -> Appraisal:
     if Ranking.RAZZ_LOW in rankings:
         net.stage("Share against one opponent")
         share = stud_share.razz_share(net, inputs, hand, boards)
-        return Appraisal(share, starting.RAZZ_BARS, share)
+        return Appraisal(share, starting.RAZZ_BARS, share, nuts.nuts_in_razz(net, hand))
 
     net.stage("Reading the hand")
     reading, level = _read_level(net, hand)
@@ -116,12 +123,14 @@ def _appraise_stud(net: Wiring, inputs: Inputs) -> Appraisal:
     net.stage("Share against one opponent")
     share = stud_share.stud_share(net, inputs, level, boards)
     chance = drawing_chance(net, inputs, reading, total(()))
+    is_nuts = nuts.nuts_without_board(net, reading)
     start = starting.stud_start(net, share, hand, low)
     if low is None:
-        return Appraisal(start, starting.STUD_BARS, share, chance)
+        return Appraisal(start, starting.STUD_BARS, share, is_nuts, chance)
     splits = lows.stud_low_is_likely(net, low, boards)
-    low_worth = LowAppraisal(low, lows.stud_low_share(net, low), splits)
-    return Appraisal(start, starting.STUD_HI_LO_BARS, share, chance, low_worth)
+    may_split = lows.stud_low_is_possible(net, inputs, boards)
+    low_worth = LowAppraisal(low, lows.stud_low_share(net, low), splits, may_split)
+    return Appraisal(start, starting.STUD_HI_LO_BARS, share, is_nuts, chance, low_worth)
 
 
 def _appraise_draw(net: Wiring, inputs: Inputs) -> tuple[Appraisal, list[Sum]]:
@@ -134,7 +143,8 @@ def _appraise_draw(net: Wiring, inputs: Inputs) -> tuple[Appraisal, list[Sum]]:
 
     net.stage("Share against one opponent")
     share = stud_share.draw_share(net, level)
-    return Appraisal(starting.draw_start(net, share, reading), starting.DRAW_BARS, share), keep
+    start, is_nuts = starting.draw_start(net, share, reading), nuts.nuts_without_board(net, reading)
+    return Appraisal(start, starting.DRAW_BARS, share, is_nuts), keep
 
 
 def _read_level(net: Wiring, hand: Counts) -> tuple[Reading, Sum]:

@@ -8,7 +8,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bots.cards.hand_wired.counting import PLURALS, RANKS, STRAIGHTS, Counts
+from bots.cards.hand_wired.nuts import nuts_with_board
 from bots.cards.hand_wired.reading import Reading, height, highest
+from bots.cards.hand_wired.shared_hands import better_kickers, plays_the_board
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Category
 from game.cards.deck import RANK_NAMES, SUIT_NAMES
@@ -23,7 +25,9 @@ class Worth(NamedTuple):
 
 # Against an opponent who has stayed in, and so holds a little more than random cards.
 HOLDINGS = {
-    "quads or better": Worth(0.995, 0.99),
+    "straight flush": Worth(1, 1),
+    "the board's quads": Worth(0.93, 0),
+    "quads": Worth(0.995, 0.99),
     "full house with the board's trips": Worth(0.85, 0.80),
     "full house": Worth(0.97, 0.94),
     "flush": Worth(0.98, 0.98),
@@ -31,6 +35,7 @@ HOLDINGS = {
     "set": Worth(0.95, 0.90),
     "trips": Worth(0.93, 0.88),
     "two pair": Worth(0.89, 0.76),
+    "overpair": Worth(0.73, 0.50),
     "top pair": Worth(0.72, 0.48),
     "second pair": Worth(0.64, 0.40),
     "low pair": Worth(0.53, 0.30),
@@ -52,12 +57,23 @@ THREATS = {
     "the board allows a full house": Worth(0.03, 0.10),
     "better flush cards": Worth(0.008, 0.03),
     "better flush cards, with four on the board": Worth(0.045, 0),
+    "better kickers, with quads on the board": Worth(0.13, 0),
 }
 
 
 class BoardShare(NamedTuple):
     share: Sum
     better_flush_cards: Sum
+    nuts: Sum  # a condition
+
+
+class Pairs(NamedTuple):
+    """The best pair that is not the board's alone, and how it stands among the board's ranks."""
+
+    best: Sum
+    over: list[Sum]  # conditions, by rank: a pocket pair above the whole board,
+    top: list[Sum]  # and one card that pairs the board's highest
+    second: Sum
 
 
 def board_share(
@@ -66,27 +82,34 @@ def board_share(
     def worth(value: Worth) -> float:
         return value.omaha if omaha else value.holdem
 
-    best_pair, top_pair, second_pair = _own_pairs(net, own, board)
-    holdings = _holdings(net, reading, own, board, total(best_pair), total(top_pair), second_pair)
+    no_board = net.unit("no board yet", 1 - total(board.suits), minor=True)
+    pairs = _own_pairs(net, own, board, no_board, omaha)
+    holdings = _holdings(net, reading, own, board, pairs, no_board)
     kicker = height(highest(net, [f"own best card: {name}" for name in RANK_NAMES], own.has))
-    quality = TOP_PAIR_RANK * height(top_pair) + KICKER * kicker
-    better_flush_cards = _better_flush_cards(net, reading, own, board)
-    threats = _threats(net, reading, board, better_flush_cards)
+    quality = TOP_PAIR_RANK * (height(pairs.over) + height(pairs.top)) + KICKER * kicker
+    better_flush_cards = _better_flush_cards(net, reading, own, board, omaha)
+    kickers = total(()) if omaha else better_kickers(net, own, board)
+    threats = _threats(net, reading, board, better_flush_cards, kickers)
     later_cards = total(board.suits) - FLOP
     is_weak = holdings["second pair"] + holdings["low pair"] + holdings["nothing"]
     share = (
         total(worth(value) * holdings[name] for name, value in HOLDINGS.items())
-        + net.when("top pair's rank and kicker", quality, holdings["top pair"])
+        + net.when(
+            "the pair's rank and kicker", quality, holdings["overpair"] + holdings["top pair"]
+        )
         + net.when("high card's rank", worth(HIGH_CARD) * kicker, holdings["nothing"])
         - worth(OVERTAKEN)
         * net.when("cards since the flop, with a weak hand", later_cards, is_weak)
         - total(worth(value) * threats[name] for name, value in THREATS.items())
     )
-    return BoardShare(share, better_flush_cards)
+    nuts = nuts_with_board(net, reading, own, board, total(threats.values()) + no_board, omaha)
+    if not omaha:
+        shared = plays_the_board(net, reading, own, board)
+        share -= net.when("the board's hand splits the pot at best", 0.5 * share, shared)
+    return BoardShare(share, better_flush_cards, nuts)
 
 
-def _own_pairs(net: Wiring, own: Counts, board: Counts) -> tuple[list[Sum], list[Sum], Sum]:
-    """The best pair that is not the board's alone, and how it stands among the board's ranks."""
+def _own_pairs(net: Wiring, own: Counts, board: Counts, no_board: Sum, omaha: bool) -> Pairs:
     pairs = [
         net.capped(
             f"own pair of {PLURALS[rank]}",
@@ -96,29 +119,45 @@ def _own_pairs(net: Wiring, own: Counts, board: Counts) -> tuple[list[Sum], list
         )
         for rank in RANKS
     ]
-    best = highest(net, [f"best own pair: {name}" for name in PLURALS], pairs)
-    top, second = [], []
+    if not omaha:  # Five cards have no room for a third pair.
+        for rank, name in enumerate(PLURALS):
+            higher = total(board.pairs[rank + 1 :])
+            is_third = net.unit(f"board: two pairs above {name}", higher - 1, minor=True)
+            pairs[rank] = net.unit(f"own {name} play", pairs[rank] - is_third, minor=True)
+    best = highest(net, [f"best own pair: {name}" for name in PLURALS], pairs, no_board)
+    over, top, second = [], [], []
     for rank, name in enumerate(PLURALS):
         above = board.among(RANKS[rank + 1 :])
-        top.append(net.unit(f"top pair of {name}", best[rank] - above))
-        second.append(net.unit(f"{name} are second pair or better", 2 * best[rank] - above))
-    return best, top, total(second) - 2 * total(top)
+        over.append(net.unit(f"overpair of {name}", best[rank] - above - board.has[rank]))
+        not_single = own.pairs[rank] + board.pairs[rank]
+        top.append(net.unit(f"top pair of {name}", best[rank] - above - not_single))
+        name = f"{name} are second pair or better"
+        second.append(net.capped(name, 2 * best[rank] - above, 1))
+    return Pairs(total(best), over, top, total(second))
 
 
 def _holdings(
-    net: Wiring, reading: Reading, own: Counts, board: Counts, pair: Sum, top: Sum, second: Sum
+    net: Wiring, reading: Reading, own: Counts, board: Counts, pairs: Pairs, no_board: Sum
 ) -> dict[str, Sum]:
     """Unlike a category, a holding gives no credit for pairs that everyone shares."""
 
     kinds = reading.categories
     sets = [net.all_of(f"set of {PLURALS[r]}", own.pairs[r], board.has[r]) for r in RANKS]
     trips = [net.all_of(f"trip {PLURALS[r]}", own.has[r], board.pairs[r]) for r in RANKS]
+    # Under a pair on the board, a second own pair does not play.
     matches = [
-        net.all_of(f"matches the board's {RANK_NAMES[r]}", own.has[r], board.has[r]) for r in RANKS
+        net.unit(
+            f"matches the board's {RANK_NAMES[r]}",
+            own.has[r] + board.has[r] - 1 - total(board.pairs[r + 1 :]),
+        )
+        for r in RANKS
     ]
     shared_trips = net.all_of("shared trips", kinds[Category.FULL_HOUSE], total(board.trips))
     conditions = {
-        "quads or better": 1 - reading.below(Category.QUADS),
+        "starting cards": no_board,
+        "straight flush": kinds[Category.STRAIGHT_FLUSH],
+        "the board's quads": net.all_of("shared quads", kinds[Category.QUADS], total(board.quads)),
+        "quads": kinds[Category.QUADS],
         "full house with the board's trips": shared_trips,
         "full house": kinds[Category.FULL_HOUSE],
         "flush": kinds[Category.FLUSH],
@@ -126,30 +165,36 @@ def _holdings(
         "set": net.any_of("a set", sets, minor=True),
         "trips": net.any_of("trips with an own card", trips, minor=True),
         "two pair": net.at_least("two own cards are paired", total(matches), 2),
-        "top pair": top,
-        "second pair": second,
-        "low pair": pair,
+        "overpair": total(pairs.over),
+        "top pair": total(pairs.top),
+        "second pair": pairs.second,
+        "low pair": pairs.best,
         "nothing": total([1]),
     }
     return net.first_of(conditions, prefix="holding: ")
 
 
-def _better_flush_cards(net: Wiring, reading: Reading, own: Counts, board: Counts) -> Sum:
-    """How many unseen cards beat the best own card of a flush, made or drawn to."""
-    return total(
-        net.unit(
-            f"the {RANK_NAMES[rank]} of {name} is out",
-            reading.flushes[suit]
-            + reading.flush_draws[suit]
-            - own.suited_among(RANKS[rank:], suit)
-            - board.card(rank, suit),
-        )
-        for suit, name in enumerate(SUIT_NAMES)
-        for rank in RANKS
-    )
+def _better_flush_cards(
+    net: Wiring, reading: Reading, own: Counts, board: Counts, omaha: bool
+) -> Sum:
+    """How many unseen cards beat the best own card of a flush, made or else drawn to."""
+    cards = []
+    for suit, name in enumerate(SUIT_NAMES):
+        draw = reading.flush_draws[suit] - total(reading.flushes)
+        in_play = reading.flushes[suit] + net.unit(f"draws to {name}", draw, minor=True)
+        for rank in RANKS:
+            card = f"the {RANK_NAMES[rank]} of {name}"
+            is_out = in_play - own.suited_among(RANKS[rank:], suit) - board.card(rank, suit)
+            if not omaha:
+                above = board.suited_among(RANKS[rank + 1 :], suit)
+                is_out -= net.unit(f"{card} is under the board's flush", above - 4, minor=True)
+            cards.append(net.unit(f"{card} is out", is_out))
+    return total(cards)
 
 
-def _threats(net: Wiring, reading: Reading, board: Counts, flush_cards: Sum) -> Mapping[str, Sum]:
+def _threats(
+    net: Wiring, reading: Reading, board: Counts, flush_cards: Sum, kickers: Sum
+) -> Mapping[str, Sum]:
     def suited(cards: int) -> Sum:
         return total(
             net.at_least(f"board: {cards} {name} or more", count, cards, minor=True)
@@ -178,5 +223,6 @@ def _threats(net: Wiring, reading: Reading, board: Counts, flush_cards: Sum) -> 
         "the board allows a full house": (one, paired, reading.below(Category.FULL_HOUSE)),
         "better flush cards": (flush_cards, flush),
         "better flush cards, with four on the board": (flush_cards, flush, four_suited),
+        "better kickers, with quads on the board": (kickers,),
     }
     return {name: net.when(name, *wiring) for name, wiring in amounts_and_conditions.items()}

@@ -31,6 +31,9 @@ class Counts:
     def card(self, rank: int, suit: int) -> Sum:
         return self.cards[rank * len(SUITS) + suit]
 
+    def count(self, rank: int) -> Sum:
+        return total(self.card(rank, suit) for suit in SUITS)
+
     def among(self, ranks: Iterable[int]) -> Sum:
         """How many of these ranks are here."""
         return total(self.has[rank] for rank in ranks)

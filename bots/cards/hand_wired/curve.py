@@ -47,20 +47,22 @@ def with_draws(net: Wiring, made: Sum, drawing_chance: Sum) -> Sum:
     return made + net.capped("draws add", drawing_chance, ROOM_FOR_DRAWS * (1 - made), minor=True)
 
 
-def split_pot(net: Wiring, inputs: Inputs, high: Sum, low_share: Sum, low: Low, splits: Sum) -> Sum:
+def split_pot(
+    net: Wiring, inputs: Inputs, high: Sum, low_share: Sum, low: Low, splits: Sum, may_split: Sum
+) -> Sum:
     """The high hand wins all of the pot, or half if anyone has a low.
 
-    `splits` is the condition that someone probably will.
+    `splits` is the condition that someone probably will, and `may_split` that an opponent can.
     """
     due = inputs.cards_to_come()
     low_half = net.when("low half", 0.5 * low_share, low.short_by[0])
-    lost = net.when("a low takes half", 0.5 * high, splits)
-    lost += net.when("a low may take half", 0.5 * UNEXPECTED_LOW * high, 1 - splits)
+    unexpected = net.when("a low may take half", 0.5 * UNEXPECTED_LOW * high, may_split, 1 - splits)
+    lost = net.when("a low takes half", 0.5 * high, splits) + unexpected
     for (short, cards), chance in LOW_CHANCES.items():
         if cards in due:
             name, drawing = f"{short} short with {cards} to come", (low.short_by[short], due[cards])
             low_half += net.when(f"low half, {name}", 0.5 * chance * low_share, *drawing)
             # Its own low halves its high hand like any other.
-            further = 0.5 * (chance - UNEXPECTED_LOW) * high
+            further = 0.5 * chance * high - unexpected
             lost += net.when(f"own low may take half, {name}", further, *drawing, 1 - splits)
     return high - lost + low_half

@@ -50,7 +50,7 @@ BLUFF_FREQUENCY = 0.12
 # Scores start here, so that a ReLU cuts off none that matters.
 _BASE_SCORE = 1
 _STEEP = 200  # turns a margin of half a point into a full yes
-_BLUFF_SCORE = 2  # more than any hand can fall short by
+_OVERRULE = 2  # more than any hand can fall short by
 
 
 class Margins(NamedTuple):
@@ -63,7 +63,7 @@ class Margins(NamedTuple):
 
 
 def decide(
-    net: Wiring, inputs: Inputs, field: Field, share: Sum, start: Sum, bars: Bars
+    net: Wiring, inputs: Inputs, field: Field, share: Sum, start: Sum, bars: Bars, nuts: Sum
 ) -> Margins:
     first, later = inputs.streets[0], 1 - inputs.streets[0]
     at_stake = net.unit("stack at stake against a real bet", inputs.stake - field.wild)
@@ -83,10 +83,12 @@ def decide(
     depth = inputs.depth - DEEP_STACK - field.stations
     too_deep = net.unit("too deep to raise the most", 10 * depth, minor=True)
     biggest = weigh("worth the biggest bet", share, to_bet + MAX_RAISE_MARGIN + too_deep, later)
+    # The bars rise with each bet, since bets speak of better hands. The nuts has none to fear.
+    fearless = _OVERRULE * nuts
     return Margins(
-        call=entering + calling,
-        small_raise=opening + betting + _BLUFF_SCORE * _bluff(net, inputs, field, later),
-        pot_raise=opening + bigger,
+        call=entering + calling + fearless,
+        small_raise=opening + betting + fearless + _OVERRULE * _bluff(net, inputs, field, later),
+        pot_raise=opening + bigger + fearless,
         max_raise=biggest - first,
     )
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from bots.cards.hand_wired.network import Floats
 from bots.cards.hand_wired.situation import Situation
-from bots.cards.hand_wired.wiring import BIAS, Sum, Wiring, total
+from bots.cards.hand_wired.wiring import BIAS, Sum, Wiring, total, weighted
 from game.cards import Format
 from game.cards.deck import DECK, card_name
 
@@ -59,6 +59,10 @@ class Inputs:
             cards: total(now for now, left in zip(self.streets, due, strict=True) if left == cards)
             for cards in due
         }
+
+    def number_to_come(self) -> Sum:
+        due = self.cards_to_come()
+        return weighted(due.values(), due)
 
 
 def encode(situation: Situation, size: int) -> Floats:

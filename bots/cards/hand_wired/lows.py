@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from bots.cards.hand_wired.counting import ACE_LOW_ORDER, Counts
+from bots.cards.hand_wired.inputs import Inputs
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards.deck import RANK_NAMES
 
 LOW_RANKS = ACE_LOW_ORDER[:8]
 MADE_LOW = "an eight-or-better low"
+LOW_IS_POSSIBLE = "an opponent can end with a low"
 LOW_CARD_UNITS = {rank: f"low card: {RANK_NAMES[rank]}" for rank in LOW_RANKS}
 
 # Shares of the low half against one opponent, who often has no low at all.
@@ -71,6 +73,20 @@ def stud_low_share(net: Wiring, low: Low) -> Sum:
         for rank, filled in zip(LOW_RANKS[4:-1], low.filled[4:-1], strict=True)
     ]
     return STUD_EIGHT_LOW + STUD_GAIN_BY_RANK * total(tops)
+
+
+def omaha_low_is_possible(net: Wiring, board: Counts, to_come: Sum) -> Sum:
+    return net.at_least(LOW_IS_POSSIBLE, board.among(LOW_RANKS) + to_come, 3)
+
+
+def stud_low_is_possible(net: Wiring, inputs: Inputs, boards: Sequence[Counts]) -> Sum:
+    """The condition that an opponent's low up cards and unseen cards come to five."""
+    ways = []
+    for opponent, up in zip(inputs.opponents, boards, strict=True):
+        unseen = inputs.format.hole_size * opponent.present - total(up.suits)
+        name = f"{up.place}: room for a low"
+        ways.append(net.unit(name, up.among(LOW_RANKS) + unseen - 4, minor=True))
+    return net.any_of(LOW_IS_POSSIBLE, ways)
 
 
 def stud_low_is_likely(net: Wiring, low: Low, boards: Sequence[Counts]) -> Sum:

@@ -29,27 +29,30 @@ def read_omaha(net: Wiring, hand: Counts, own: Counts, board: Counts) -> Reading
         flushes.append(net.all_of(f"flush in {name}", own_two, three))
         draws.append(net.all_of(f"flush draw in {name}", own_two, two - three))
 
+    straight_flushes = _straight_flushes(net, hand, own)
     holds = {
-        Category.STRAIGHT_FLUSH: _straight_flush(net, hand, own),
+        Category.STRAIGHT_FLUSH: net.any_of("a straight in one suit", straight_flushes),
         Category.FLUSH: total(flushes),
         Category.STRAIGHT: net.any_of("five ranks in a row", straights),
         **_matching_ranks(net, own, board),
     }
     categories = name_category(net, {kind: holds[kind] for kind in sorted(holds, reverse=True)})
     outs = count_straight_outs(net, hand, board, drawable)
-    return Reading(categories, straights, flushes, draws, outs)
+    return Reading(categories, straights, straight_flushes, flushes, draws, outs)
 
 
-def _straight_flush(net: Wiring, hand: Counts, own: Counts) -> Sum:
-    ways = []
+def _straight_flushes(net: Wiring, hand: Counts, own: Counts) -> list[Sum]:
+    by_straight = []
     for name, ranks in STRAIGHTS.items():
+        ways = []
         for suit, suit_name in enumerate(SUIT_NAMES):
             run, held = f"{name} straight in {suit_name}", own.suited_among(ranks, suit)
             missing = 5 - hand.suited_among(ranks, suit)
             too_many = net.unit(f"holds over two of the {run}", held - 2, minor=True)
             # With none missing, this is 1 when two are held: each further one costs what it adds.
             ways.append(net.unit(run, held - 1 - 2 * too_many - missing))
-    return net.any_of("a straight in one suit", ways)
+        by_straight.append(total(ways))
+    return by_straight
 
 
 def _matching_ranks(net: Wiring, own: Counts, board: Counts) -> dict[Category, Sum]:

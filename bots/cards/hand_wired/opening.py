@@ -12,10 +12,11 @@ from bots.cards.hand_wired.wiring import Sum, Wiring
 
 
 class Bars(NamedTuple):
-    """The ratings that have the grades 0 and 1."""
+    """The ratings that have the grades 0 and 1, and the one that is always enough."""
 
     late: float
     early: float
+    best: float
 
     def rating(self, grade: Sum) -> Sum:
         return self.late + (self.early - self.late) * grade
@@ -50,4 +51,8 @@ def ratings_needed(
     )
     position = net.curve("opponents yet to act", field.yet_to_act, POSITIONS)
     to_raise = position + RERAISE * (field.bets + field.aggression)
-    return bars.rating(table + to_call), bars.rating(table + to_raise)
+    # However many raises have come, the very best hands raise again.
+    return (
+        net.capped("bar to call", bars.rating(table + to_call), bars.best, minor=True),
+        net.capped("bar to raise", bars.rating(table + to_raise), bars.best, minor=True),
+    )

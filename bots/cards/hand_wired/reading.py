@@ -15,6 +15,7 @@ CATEGORY_UNITS = {kind: f"category: {kind.name.lower().replace('_', ' ')}" for k
 class Reading:
     categories: Mapping[Category, Sum]  # conditions, of which exactly one holds
     straights: Sequence[Sum]  # conditions, in the order of STRAIGHTS
+    straight_flushes: Sequence[Sum]  # the same
     flushes: Sequence[Sum]  # conditions, by suit
     flush_draws: Sequence[Sum]
     straight_outs: Sum  # how many ranks would complete a straight
@@ -29,9 +30,11 @@ def read_hand(net: Wiring, hand: Counts) -> Reading:
         for name, ranks in STRAIGHTS.items()
     ]
     straight_flushes = [
-        net.unit(f"{name} straight in {suit_name}", hand.suited_among(ranks, suit) - 4)
+        total(
+            net.unit(f"{name} straight in {suit_name}", hand.suited_among(ranks, suit) - 4)
+            for suit, suit_name in enumerate(SUIT_NAMES)
+        )
         for name, ranks in STRAIGHTS.items()
-        for suit, suit_name in enumerate(SUIT_NAMES)
     ]
     suits = list(zip(SUIT_NAMES, hand.suits, strict=True))
     flushes = [net.at_least(f"flush in {name}", count, 5) for name, count in suits]
@@ -53,7 +56,7 @@ def read_hand(net: Wiring, hand: Counts) -> Reading:
     )
     draws = [four - five for four, five in zip(fours, flushes, strict=True)]
     outs = count_straight_outs(net, hand, hand, dict.fromkeys(STRAIGHTS, ()))
-    return Reading(categories, straights, flushes, draws, outs)
+    return Reading(categories, straights, straight_flushes, flushes, draws, outs)
 
 
 def name_category(net: Wiring, holds: Mapping[Category, Sum]) -> dict[Category, Sum]:

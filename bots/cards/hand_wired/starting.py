@@ -8,12 +8,18 @@ from bots.cards.hand_wired.wiring import Sum, Wiring, total, weighted
 from game.cards import Category
 from game.cards.deck import RANK_NAMES, SUIT_NAMES
 
-HOLDEM_BARS = Bars(late=0.53, early=0.6)  # about king-four, and ace-nine
-OMAHA_BARS = Bars(late=0.52, early=0.575)  # a suit and middling cards, and a high pair or two suits
-STUD_BARS = Bars(late=0.47, early=0.68)  # a card above the others' up cards, and a pair
-STUD_HI_LO_BARS = Bars(late=0.54, early=0.76)  # three low cards now count as well
-RAZZ_BARS = Bars(late=0.55, early=0.8)  # just ahead of the others, and three good cards
-DRAW_BARS = Bars(late=0.35, early=0.6)  # a pair of fours, and a pair of queens
+# About king-four, ace-nine, and aces.
+HOLDEM_BARS = Bars(late=0.53, early=0.6, best=0.85)
+# A suit and middling cards, a high pair or two suits, and about the best two pairs.
+OMAHA_BARS = Bars(late=0.52, early=0.575, best=0.69)
+# A card above the others' up cards, a pair, and trips (in five-card stud, aces).
+STUD_BARS = Bars(late=0.47, early=0.68, best=0.88)
+# Three low cards now count as well.
+STUD_HI_LO_BARS = Bars(late=0.54, early=0.76, best=0.92)
+# Just ahead of the others, three good cards, and the best three.
+RAZZ_BARS = Bars(late=0.55, early=0.8, best=0.88)
+# A pair of fours, a pair of queens, and a flush.
+DRAW_BARS = Bars(late=0.35, early=0.6, best=0.98)
 
 # For the low half of Omaha hi-lo, what holding an ace, two, three, four or five adds.
 WHEEL_CARDS = (0.07, 0.05, 0.035, 0.02, 0.01)

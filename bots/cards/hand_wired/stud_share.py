@@ -52,12 +52,12 @@ def stud_share(net: Wiring, inputs: Inputs, level: Sum, boards: Sequence[Counts]
         points: Points = FIVE_CARD_LEADS
     else:
         points = SEVEN_CARD_LEADS
-        level += LEAD_FOR_A_CARD_TO_COME * _cards_to_come(inputs)
+        level += LEAD_FOR_A_CARD_TO_COME * inputs.number_to_come()
     return _typical_share(net, inputs, [level - _shown_level(net, up) for up in boards], points)
 
 
 def razz_share(net: Wiring, inputs: Inputs, hand: Counts, boards: Sequence[Counts]) -> Sum:
-    to_come = _cards_to_come(inputs)
+    to_come = inputs.number_to_come()
     # The last card is dealt face down: an opponent's stays unknown.
     unknown = RAZZ_HOLE_CARDS + to_come + inputs.streets[-1]
     score = _razz_score(net, hand, to_come, total([1]))
@@ -66,11 +66,6 @@ def razz_share(net: Wiring, inputs: Inputs, hand: Counts, boards: Sequence[Count
         for opponent, up in zip(inputs.opponents, boards, strict=True)
     ]
     return _typical_share(net, inputs, leads, RAZZ_LEADS)
-
-
-def _cards_to_come(inputs: Inputs) -> Sum:
-    due = inputs.cards_to_come()
-    return weighted(due.values(), due)
 
 
 def _shown_level(net: Wiring, up: Counts) -> Sum:

@@ -5,7 +5,7 @@ import bots
 from bots.cards.hand_wired.bot import action_for
 from bots.cards.hand_wired.situation import Opponent
 from dicepoker_site.network.explanation import Explanation
-from game.cards import FORMATS, Move, parse_cards, shuffled_deck
+from game.cards import FORMATS, Move, shuffled_deck
 from game.cards.hand import Hand
 from tests.bots.cards.hand_wired import helpers
 
@@ -48,8 +48,39 @@ def test_the_words_agree_with_the_figures_beside_them(game):
     assert len(moves) > 1
 
 
-@pytest.mark.parametrize(("bets", "is_beyond"), [(0, False), (4, True)])
-def test_a_bar_above_100_is_said_to_be_out_of_reach(bets, is_beyond):
-    raiser = Opponent(parse_cards("9s"), bets_now=bets)
-    facing = helpers.thought("five-card-stud", "6h7c", street=0, opponents=[raiser], to_call=40)
-    assert ("No hand reaches" in " ".join(Explanation(facing).steps)) == is_beyond
+def words(*args, **facts):
+    return " ".join(Explanation(helpers.thought(*args, **facts)).steps)
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "board", "street"),
+    [("five-card-draw", "6h7c2d3dKs", "", 0), ("no-limit-holdem", "9c8c", "Kh7c2d", 1)],
+)
+def test_no_bar_is_beyond_the_gauge(game, cards, board, street):
+    facts = {"opponents": [Opponent(bets_now=4)], "to_call": 1900, "pot": 1900, "street": street}
+    gauge = Explanation(helpers.thought(game, cards, board, **facts)).gauge
+    assert gauge.to_call <= gauge.to_raise < 100
+
+
+@pytest.mark.parametrize(
+    ("cards", "board", "street", "allowed_for"),
+    [
+        ("AsKsQdJh", "QsJsTs9d9h", 3, None),
+        ("AsKsQdJh", "Qs7s4d2d9h", 3, "a split pot"),
+        ("As3sQdJh", "Qs7s4d2d9h", 3, "its low and a split pot"),
+        ("AsKsQdJh", "QsTs9d", 1, "the chance to improve"),
+    ],
+)
+def test_it_names_only_what_it_allowed_for(cards, board, street, allowed_for):
+    said = words("omaha-hilo", cards, board, street=street)
+    assert f"Allowing for {allowed_for}, " in said if allowed_for else "Allowing" not in said
+
+
+def test_a_raise_with_the_nuts_is_not_called_a_bluff():
+    facts = {"opponents": [Opponent(bets_now=3)], "to_call": 40}
+    assert "It holds the nuts" in words("no-limit-holdem", "AsKd", "QhJcTs3d2h", **facts)
+
+
+def test_it_says_when_its_hand_lies_on_the_board():
+    assert "lies on the board" in words("limit-holdem", "2c3d", "AsJs9s6s4s")
+    assert "lies on the board" not in words("limit-holdem", "Ks3d", "AsJs9s6s4s")

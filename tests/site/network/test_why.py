@@ -11,6 +11,7 @@ from dicepoker_site.cardroom import history
 from dicepoker_site.network import views
 from dicepoker_site.play import sittings, storage, table
 from dicepoker_site.play.games.cards import deal
+from dicepoker_site.play.models import Match
 from game.cards import Kind, shuffled_deck
 from game.cards.events import DECISIONS
 
@@ -78,6 +79,26 @@ def test_only_bots_that_reached_showdown_are_linked_or_explained(client, play):
     assert {client.get(url).status_code for url, _ in hidden} == {404}
 
 
+def test_the_list_of_decisions_links_all_that_the_replays_do(client, play):
+    match = play()
+    listed = re.findall(r'"(\S+/why/\d+/)"', client.get(f"/matches/{match.pk}/why/").text)
+    assert listed
+    assert sorted(listed) == sorted(links(client, match))
+
+
+@pytest.mark.parametrize(("bot", "is_linked"), [("hand-wired-reader", True), ("caller", False)])
+def test_table_hands_and_result_lead_to_the_list(client, play, bot, is_linked):
+    match = play(bot, hands=1)
+    address = match.get_absolute_url()
+    pages = [client.get(address), client.get(f"{address}hands/")]
+    Match.objects.filter(pk=match.pk).update(state=Match.State.CLOSED)
+    sittings._cached_sitting.cache_clear()
+    pages.append(client.get(address))
+    assert "What does it prove?" in pages[-1].text
+    assert [f"{address}why/" in page.text for page in pages] == [is_linked] * 3
+    assert client.get(f"{address}why/").status_code == (200 if is_linked else 404)
+
+
 def test_a_draw_never_gives_away_the_discards(client, play):
     match, explained = play(game="five-card-draw", hands=6), 0
     for address, event, seen in choices(match):
@@ -101,8 +122,10 @@ def test_the_hand_in_play_is_not_explained(client, play):
 
 
 def test_an_outsider_is_not_shown_it(client, play, new_player):
-    address = links(client, play())[0]
+    match = play()
+    address = links(client, match)[0]
     client.force_login(new_player())
+    assert client.get(f"/matches/{match.pk}/why/").status_code == 404
     assert client.get(address).status_code == 404
 
 
