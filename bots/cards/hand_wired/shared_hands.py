@@ -43,7 +43,8 @@ def better_kickers(net: Wiring, own: Counts, board: Counts) -> Sum:
 
 def _shared_runs(net: Wiring, reading: Reading, board: Counts) -> tuple[Sum, Sum]:
     """A straight that the hand does not lengthen, and one that it does not lengthen in suit."""
-    plain, suited = [], []
+    plain: list[Sum] = []
+    suited: list[Sum] = []
     for place, (name, ranks) in enumerate(STRAIGHTS.items()):
         run = net.unit(f"board: the {name} straight", board.among(ranks) - 4, minor=True)
         for runs, held, kind in (

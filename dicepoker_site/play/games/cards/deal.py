@@ -35,7 +35,7 @@ class Deal:
         """JSON gives lists back for tuples. Hands of the first edition do not name it."""
         tuples: Details = {name: tuple(details[name]) for name in ("stacks", "actions")}
         edition = Edition(details.get("edition", Edition.FIRST))
-        return cls(**details | tuples | {"edition": edition})
+        return replace(cls(**details | tuples), edition=edition)
 
     def resume(self) -> "Hand":
         from game.cards.hand import Hand  # only now, so that a server starts without pokerkit
