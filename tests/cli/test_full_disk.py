@@ -59,10 +59,13 @@ def test_a_first_run_says_so_and_works_once_there_is_room(tmp_path):
 @pytest.mark.parametrize("words", ["serve --no-browser --port {port}", "manage migrate"])
 def test_a_disk_that_fills_between_a_migration_and_its_record_does_no_harm(words):
     script = (
-        "from unittest import mock\n"
         "from django.db import OperationalError\n"
         "from django.db.migrations.recorder import MigrationRecorder\n"
-        "MigrationRecorder.record_applied = mock.Mock(side_effect=OperationalError('full'))\n"
+        "record = MigrationRecorder.record_applied\n"
+        "def until_full(self, app, name):\n"
+        "    if app == 'players': raise OperationalError('full')\n"
+        "    record(self, app, name)\n"
+        "MigrationRecorder.record_applied = until_full\n"
     )
     command = [sys.executable, "-c", script + DICEPOKER[-1]]
     result = subprocess.run([*command, *words.format(port=free_port()).split()], timeout=120)
