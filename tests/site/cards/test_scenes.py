@@ -196,7 +196,16 @@ def test_the_first_raise_over_a_bring_in_completes_it():
 
 
 @pytest.mark.parametrize(
-    ("actions", "word"), [("", "Complete"), ("raise 20,raise 40", "Raise"), ("call", "Bet")]
+    ("actions", "word"), [("", "Complete"), ("raise 20,raise 40", "Raise"), ("call,call", "Bet")]
 )
 def test_the_raise_button_has_the_word_for_the_moment(actions, word):
     assert seen(rigged("stud", "2c3cAs 4c5cKd", actions)).raise_word == word
+
+
+@pytest.mark.parametrize(("all_in", "word", "to"), [(5, "Complete", 20), (15, "Raise", 35)])
+def test_an_all_in_of_less_than_half_a_bet_is_completed(all_in, word, to):
+    actions = f"call,call,call,raise {all_in}"
+    table = {"seats": 3, "button": 1, "stacks": [500, 500, 20 + all_in]}
+    assert seen(rigged("limit-holdem", "", actions, **table)).raise_word == word
+    raised = scenes(seen(rigged("limit-holdem", "", f"{actions},raise {to}", **table)))[-1]
+    assert raised.lines == (f"You {word.lower()} to {to}.",)

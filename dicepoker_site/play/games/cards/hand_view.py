@@ -41,7 +41,7 @@ class HandView:
     @property
     def raise_word(self) -> str:
         highest = max(seat.bet for seat in self.seen.seats)
-        if wording.is_bring_in(self.seen, highest):
+        if wording.is_completion(self.seen, highest, self.seen.choices.min_raise_to):
             return "Complete"
         return "Raise" if highest else "Bet"
 

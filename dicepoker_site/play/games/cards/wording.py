@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.cards import Cards, Event, Format, Kind, MadeHand, Ranking, View, best_hand
 from game.cards.deck import RANK_NAMES, card_name, rank_of
-from game.cards.formats import BRING_IN
+from game.cards.formats import Betting
 from game.cards.view import Award
 
 # The verb as "you" take it and as a bot does, and what follows it.
@@ -53,9 +53,10 @@ def street(view: View) -> str:
     return "The draw" if is_drawing else current.name
 
 
-def is_bring_in(view: View, bet: int) -> bool:
-    """Whether the round's highest bet is only the bring-in, which a raise "completes"."""
-    return view.format.stud and view.street == 0 and bet == BRING_IN
+def is_completion(view: View, faced: int, to: int) -> bool:
+    """Whether a raise only makes a full bet of a bring-in, or of an all-in below half a bet."""
+    full = view.format.streets[view.street].limit_bet
+    return view.format.betting is Betting.FIXED_LIMIT and 0 < faced < full / 2 and to <= full
 
 
 def tag(view: View, event: Event) -> str:
@@ -127,7 +128,7 @@ def _pots(pots: Sequence[int]) -> str:
 
 def _completes(view: View, event: Event) -> bool:
     faced = event.to - event.amount + event.to_call
-    return event.kind is Kind.RAISE and is_bring_in(view, faced)
+    return event.kind is Kind.RAISE and is_completion(view, faced, event.to)
 
 
 def _kicker(view: View, pot: int, award: Award, hand: MadeHand) -> str:
