@@ -5,7 +5,6 @@ from collections.abc import Callable
 from itertools import combinations
 
 import numpy as np
-from phevaluator._pheval import evaluate_7cards  # type: ignore[import-untyped]
 
 from game.cards import evaluate, exact_equity, parse_cards
 
@@ -16,6 +15,9 @@ REPEATS = 5
 
 def phevaluator_equity() -> float:
     """Straight through phevaluator's C function, with our own hand evaluated once a run-out."""
+    # Not at the top: on ARM, only Macs have the version that is written in C.
+    from phevaluator._pheval import evaluate_7cards  # type: ignore[import-untyped]
+
     (a, b), (c, d, e) = parse_cards(HOLE), parse_cards(BOARD)
     unseen = set(range(52)) - {a, b, c, d, e}
     wins = ties = cases = 0
@@ -40,6 +42,8 @@ def seconds(work: Callable[[], object], repeats: int = REPEATS) -> float:
 
 
 def main() -> None:
+    from phevaluator._pheval import evaluate_7cards
+
     first = seconds(lambda: exact_equity(HOLE, BOARD), repeats=1)
     print(f"Equity {exact_equity(HOLE, BOARD):.12f}, by phevaluator {phevaluator_equity():.12f}")
     ours, theirs = seconds(lambda: exact_equity(HOLE, BOARD)), seconds(phevaluator_equity)

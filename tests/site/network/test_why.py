@@ -29,7 +29,7 @@ def play(player, monkeypatch):
         match.save()
         shown = table.look(match)
         while shown.match.hands < hands:
-            action = "discard" if shown.hand.seen.legal.draw else "call"
+            action = "discard" if shown.hand and shown.hand.seen.legal.draw else "call"
             shown = table.act(match, shown.match.prompt, {"action": action})
         return shown.match
 

@@ -41,6 +41,17 @@ def test_a_match_that_timed_out_says_so(client, player):
     assert (match.timed_out, match.timed_out_hand) == (True, 3)
 
 
+def test_a_card_hand_that_timed_out_is_not_called_the_players_fold(client, player):
+    match = storage.start_ranked_match(player, "caller", "limit-holdem")
+    table.look(match)
+    leave_idle()
+    table.end_abandoned_matches()
+    for path in "hands/", "hands/1/":
+        page = client.get(match.get_absolute_url() + path).text
+        assert "Timed out" in page
+        assert "You folded" not in page
+
+
 def test_a_resigned_match_did_not_time_out(client, player):
     match = storage.start_ranked_match(player, "aggressive")
     table.look(match)
