@@ -1,6 +1,8 @@
 """The class's sockets, on a real server."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
+from urllib.error import HTTPError
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -68,3 +70,20 @@ def test_an_open_console_hears_no_names_after_a_log_out(server):
         with pytest.raises(ConnectionClosed) as closed:
             socket.recv(PATIENCE)
     assert closed.value.rcvd.code == GONE
+
+
+def test_a_class_is_deleted_while_its_students_load_pages(server):
+    lecturer, students = Lecturer(server), [Visitor(server) for _ in range(12)]
+    for student in students:
+        student.post(f"/join/{lecturer.code}/", name="Ada")
+
+    def status_after_reloading(student):
+        with pytest.raises(HTTPError) as refusal:
+            wait_until(lambda: not student.get(f"/join/{lecturer.code}/practice/"))
+        with refusal.value as response:
+            return response.status
+
+    with ThreadPoolExecutor(len(students)) as hall:
+        statuses = hall.map(status_after_reloading, students)
+        lecturer.post(f"{lecturer.console}delete/")
+    assert set(statuses) == {410}
