@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from django.conf import settings
-from django.utils.html import format_html, format_html_join
+from django.urls import reverse
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import mark_safe
 
 from dicepoker_site.classroom import addresses, network, rounds
@@ -36,6 +37,15 @@ class Status:
     @property
     def qr_code(self) -> str:
         return self.address and addresses.qr_code(self.address + self.classroom.join_path)
+
+    @property
+    def join_link(self) -> str:
+        return _breaking_at_slashes(self.address + self.classroom.join_path)
+
+    @property
+    def projector_link(self) -> str:
+        path = reverse("classroom:link", args=[self.classroom.code, self.classroom.projector_key])
+        return _breaking_at_slashes(self.address + path)
 
     @property
     def present(self) -> list[Line]:
@@ -90,6 +100,11 @@ def read(classroom: Classroom) -> Status:
     hands = dict(latest.entries.values_list("student", "match__hands")) if latest else {}
     address = addresses.site_address(classroom)
     return Status(classroom, latest, read_roster(classroom), hands, address)
+
+
+def _breaking_at_slashes(link: str) -> str:
+    """People copy it by eye, so a narrow screen must not split its codes."""
+    return mark_safe(escape(link).replace("/", "/<wbr>"))
 
 
 @lru_cache(maxsize=4 * MAX_STUDENTS)

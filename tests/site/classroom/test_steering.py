@@ -20,7 +20,7 @@ def steer(browser, screen=4):
 @pytest.fixture
 def link(lecturer, settings):
     settings.PUBLIC_URL = "https://poker.test"
-    page = lecturer.do("link", on="yes").text
+    page = lecturer.do("link", on="yes").text.replace("<wbr>", "")
     return re.search(r'id="projector-link">https://poker.test([^<]+)', page)[1]
 
 
