@@ -103,8 +103,8 @@ def read(classroom: Classroom) -> Status:
 
 
 def _breaking_at_slashes(link: str) -> str:
-    """People copy it by eye, so a narrow screen must not split its codes."""
-    return mark_safe(escape(link).replace("/", "/<wbr>"))
+    """People copy it by eye, so a narrow screen must not split its port or its codes."""
+    return mark_safe(escape(link).replace("/", "/<wbr>").replace(":", ":<wbr>"))
 
 
 @lru_cache(maxsize=4 * MAX_STUDENTS)
