@@ -44,8 +44,8 @@ class TableConsumer(LiveConsumer):
         if fields and sitting.is_ready:
             html = await self._reply_on(sitting.game.threads, fields)
         else:
-            async with self.turn:
-                html = await self._reply_on(_resuming, fields)
+            # Shielded: a tab that closes cannot stop its thread, so it must not give up its turn.
+            html = await asyncio.shield(self._reply_in_turn(fields))
         if html is None:
             await self.hang_up(GONE)
             return
@@ -55,6 +55,10 @@ class TableConsumer(LiveConsumer):
 
     def leave(self) -> None:
         nudges.leave(self.match.pk, self)
+
+    async def _reply_in_turn(self, fields: dict[str, str]) -> str | None:
+        async with self.turn:
+            return await self._reply_on(_resuming, fields)
 
     async def _reply_on(self, threads: Executor, fields: dict[str, str]) -> str | None:
         off_loop = database_sync_to_async(self._reply, thread_sensitive=False, executor=threads)

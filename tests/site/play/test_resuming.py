@@ -48,3 +48,30 @@ async def test_one_players_slow_tabs_keep_no_stranger_waiting(new_player, monkey
         rebuilt.set()
     assert [await tab.receive_from(timeout=30) for tab in tabs[:5]] == ["the table"] * 5
     await asyncio.gather(*(tab.disconnect() for tab in tabs))
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_tabs_that_gave_up_waiting_keep_no_stranger_waiting(new_player, monkeypatch):
+    """A page reconnects when no reply comes. The server then cancels its task, not its thread."""
+    slow, stranger = [await sync_to_async(new_player)() for _ in range(2)]
+    start = sync_to_async(storage.start_match)
+    long_match, rebuilt = await start(slow, "rock"), threading.Event()
+
+    def reply(match, fields):
+        if match == long_match:
+            rebuilt.wait()
+        return "the table"
+
+    monkeypatch.setattr(consumers, "reply", reply)
+    try:
+        for _ in range(4):
+            tab = await open_table(long_match)
+            assert await tab.receive_nothing()
+            tab.future.cancel()
+        tab = await open_table(await start(stranger, "rock"))
+        assert await tab.receive_from(timeout=10) == "the table"
+    finally:
+        rebuilt.set()
+    last = await open_table(long_match)
+    assert await last.receive_from(timeout=30) == "the table"
+    await asyncio.gather(tab.disconnect(), last.disconnect())
