@@ -15,7 +15,6 @@ from dicepoker_site.web.sockets import notice
 logger = logging.getLogger(__name__)
 
 BOT_TROUBLE = "The bot ran into a problem, so your move was not played. Nothing was lost."
-TIMED_OUT = "This match timed out after seven days without a move."
 
 
 def reply(match: Match, fields: Mapping[str, str]) -> str:
@@ -32,8 +31,7 @@ def reply(match: Match, fields: Mapping[str, str]) -> str:
     except Exception:
         logger.exception("%s failed in match %s", match.bot, match.pk)
         return notice(BOT_TROUBLE)
-    news = notice(TIMED_OUT if shown.match.timed_out else "")
-    return news + render_to_string(shown.game.template, {"table": shown})
+    return notice() + render_to_string(shown.game.template, {"table": shown})
 
 
 def _prompt(fields: Mapping[str, str]) -> int:

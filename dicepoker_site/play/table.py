@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any
+from typing import Any, cast
 
 from django.db import DatabaseError
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.html import format_html_join
 
@@ -38,7 +39,12 @@ class Table:
 
     @property
     def recent_rows(self) -> str:
-        return format_html_join("", "<li>{}</li>", ((hand.line,) for hand in self.recent))
+        return format_html_join("", "<li>{}</li>", ((self._line(hand),) for hand in self.recent))
+
+    def _line(self, hand: Any) -> str:
+        if hand.number == self.match.timed_out_hand:
+            return render_to_string("play/_timed_out_hand.html", {"hand": hand})
+        return cast(str, hand.line)
 
 
 def look(match: Match) -> Table:
