@@ -5,7 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db import DatabaseError
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -38,9 +38,7 @@ def table_for_page(request: HttpRequest, match: Match) -> table.Table:
     """A bot that cannot deal still leaves its match a page, where it can be ended."""
     try:
         return table.look(match)
-    except Match.DoesNotExist:
-        raise Http404("This match has been deleted.") from None
-    except DatabaseError:
+    except (DatabaseError, Match.DoesNotExist):
         raise
     except Exception:
         logger.exception("%s failed in match %s", match.bot, match.pk)

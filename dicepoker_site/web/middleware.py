@@ -1,10 +1,12 @@
 import logging
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
+from bots import UnknownBotError
 from dicepoker_site.web.limits import LimitError, address_of
 
 logger = logging.getLogger(__name__)
@@ -28,7 +30,7 @@ class ContentSecurityPolicy(MiddlewareMixin):
 
 
 class ExplainRefusals(MiddlewareMixin):
-    """Give a reached limit or an unusable database a page that names the cause."""
+    """Give the failures that any view can meet a page that names the cause."""
 
     # As the innermost middleware, this makes Django run the outer ones on one thread, instead of
     # changing threads twice for each.
@@ -41,6 +43,13 @@ class ExplainRefusals(MiddlewareMixin):
         if isinstance(error, OperationalError):
             logger.error("The database failed on %s: %s", request.path, error)
             return _refusal("One moment", DATABASE_TROUBLE, 503)
+        if isinstance(error, ObjectDoesNotExist):
+            # A match, a class or a player can be deleted between any two queries.
+            logger.warning("Deleted while %s was built: %s", request.path, error)
+            return _refusal("Nothing here", "What this page shows has just been deleted.", 404)
+        if isinstance(error, UnknownBotError):
+            reason = "This page needs the match’s bot, which is no longer on this site."
+            return _refusal("That bot was retired", reason, 410)
         return None
 
 

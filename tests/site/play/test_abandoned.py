@@ -92,3 +92,33 @@ def test_a_match_that_cannot_be_saved_keeps_no_other_from_ending(player, monkeyp
     monkeypatch.setattr(storage, "save_turn", save_others)
     table.end_abandoned_matches()
     assert list(Match.objects.filter(state="closed")) == [other]
+
+
+@pytest.mark.parametrize("game", ["dice", "limit-holdem"])
+def test_an_open_table_does_not_call_the_timeout_the_players_fold(player, game):
+    match = storage.start_ranked_match(player, "aggressive", game)
+    table.look(match)
+    leave_idle()
+    shown = reply(match, {})
+    assert "Timed out" in shown
+    assert "you fold" not in shown.lower()
+
+
+def test_the_result_against_a_retired_bot_leads_to_no_broken_page(client, player):
+    match = storage.start_ranked_match(player, "aggressive")
+    play(match, decisions=2)
+    table.leave(match)
+    Match.objects.update(bot="retired")
+    assert "See your rank" not in client.get(match.get_absolute_url()).text
+    review = client.get(match.get_absolute_url() + "review/")
+    assert review.status_code == 410
+    assert "no longer on this site" in review.text
+
+
+@pytest.mark.parametrize(("game", "path"), [("dice", "coach/"), ("limit-holdem", "odds/")])
+def test_help_against_a_retired_bot_is_no_server_error(client, player, game, path):
+    match = storage.start_match(player, "aggressive", game)
+    table.look(match)
+    Match.objects.update(bot="retired")
+    sittings._cached_sitting.cache_clear()
+    assert client.get(match.get_absolute_url() + path).status_code == 410
