@@ -112,3 +112,10 @@ def test_the_odds_between_hands_say_when_they_return(sit, client):
     match = sit()
     finish_hand(match)
     assert "return with the next deal" in fetch(client, match, "odds/")
+
+
+def test_resigning_threatens_no_fold_when_there_may_be_no_hand(client, player):
+    form = {"game": "limit-holdem", "bot": "caller", "kind": "ranked"}
+    page = client.post("/play/", form, follow=True).text
+    assert "Between hands, it costs nothing" in page
+    assert "Fold and resign" not in page

@@ -141,3 +141,10 @@ def test_explanations_are_limited(client, play, monkeypatch):
     address = links(client, play())[0]
     monkeypatch.setattr(views, "EXPLANATIONS", replace(views.EXPLANATIONS, most=1))
     assert [client.get(address).status_code for _ in range(2)] == [200, 429]
+
+
+@pytest.mark.parametrize("kind", ["practice", "ranked"])
+def test_every_table_against_it_leads_to_its_reasons(client, player, kind):
+    form = {"game": "limit-holdem", "bot": "hand-wired", "kind": kind}
+    page = client.post("/play/", form, follow=True)
+    assert page.text.count(f"/matches/{page.context['match'].pk}/why/") == 1
