@@ -55,3 +55,12 @@ def test_no_text_is_split_cut_off_or_run_together(new_page, server, device, scal
     check(f"{match}guess/?answered")
     server.query(f"DELETE FROM play_record WHERE player_id = {player}")
     assert not faults, str(faults)
+
+
+@pytest.mark.parametrize("scale", [1.5, 2])
+def test_the_dice_table_holds_large_text_on_a_small_phone(new_page, server, scale):
+    page = new_page(SMALL_PHONE, text_scale=scale, reduced_motion="reduce")
+    start_match(page, server, "aggressive")
+    for _ in range(4):
+        decide(page)
+    assert crowded_text(page) == []
