@@ -70,6 +70,12 @@ def had_seat(request: HttpRequest, code: str) -> bool:
     return codes.tidy(code) in request.session.get("seats", [])
 
 
+def lost_seat(request: HttpRequest) -> str | None:
+    """The code of the class that this browser joined last, if it has no seat there now."""
+    known: list[str] = request.session.get("seats", [])
+    return known[-1] if known and not own_seat(request, known[-1]) else None
+
+
 def find_seat(request: HttpRequest, classroom: Classroom, typed: str) -> Student | None:
     """Recovery codes are too long for a script to guess, so only the browser has a limit."""
     WRONG_CODES.check(_browser(request))

@@ -2,9 +2,11 @@
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from dicepoker_site.classroom.models import Round, Student
+from dicepoker_site.classroom import access
+from dicepoker_site.classroom.models import Classroom, Round, Student
 from dicepoker_site.play.models import Match
 from dicepoker_site.players.models import Player
 from dicepoker_site.web.slots import fills
@@ -16,6 +18,17 @@ def from_a_match(match: Match) -> str:
     seats = Student.objects.filter(player=match.player_id).select_related("classroom")
     student = seats.filter(Q(entries__match=match.pk) | Q(practice=match.pk)).first()
     return render_to_string("classroom/_way_back.html", {"student": student})
+
+
+@fills("not found")
+def from_a_lost_match(request: HttpRequest) -> str:
+    """A class's matches leave with a moved seat, and are deleted with their class."""
+    is_match = request.resolver_match and "match_id" in request.resolver_match.kwargs
+    if not (is_match and (code := access.lost_seat(request))):
+        return ""
+    classroom = Classroom.objects.filter(code=code).first()
+    page = "classroom/moved.html" if classroom else "classroom/ended.html"
+    return render_to_string(page, {"classroom": classroom}, request)
 
 
 @fills("home")

@@ -68,7 +68,13 @@ def restore(file: Path) -> None:
         raise click.ClickException(
             f"Cannot restore into {data_folder()}: {_cause(error)}. The database is unchanged."
         ) from None
-    migrate()
+    try:
+        migrate()
+    except click.ClickException as error:
+        raise click.ClickException(
+            f"{error.message}. The backup is loaded, so do not restore it again: "
+            "mend that, and finish with `dicepoker manage migrate`."
+        ) from None
     click.echo(f"Restored {file} into {data_folder()}.")
 
 

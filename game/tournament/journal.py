@@ -61,7 +61,7 @@ class Journal:
                 # The line break comes first, so that a line cut short spoils no later one.
                 file.write("\n" + json.dumps(row, default=_plain, separators=(",", ":")))
         except OSError as error:
-            raise TournamentError(f"Cannot write {self.path}: {error.strerror}.") from error
+            raise OSError(error.errno, error.strerror, str(self.path)) from error
         self.pairings[key], self._code[key], self.seed = pairing, code, seed
 
     def _load(self, row: Any) -> None:

@@ -39,6 +39,7 @@ panel.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (xhr.status === 200) show(xhr.responseText);
   // The class is gone, or the login has changed in another tab. The page itself says which.
   else if ([403, 404].includes(xhr.status)) location.reload();
+  else if (xhr.status === 503) setText("notice", "The server could not use its database, which is busy or full. Try again in a moment.");
   else setText("notice", `The server ${xhr.status ? "could not do that" : "did not answer"}. Try again in a moment.`);
 });
 

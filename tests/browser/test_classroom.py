@@ -196,6 +196,19 @@ def test_a_class_runs_with_sockets_blocked(new_page, server):
     expect(phone.get_by_text("The class has ended")).to_be_visible()
 
 
+def test_a_page_that_polls_says_reconnecting_only_without_news(new_page, server):
+    phone = without_sockets(new_page(PHONE))
+    with phone.expect_response("**/news/"):
+        join(phone, Lecturer(server).join_url, "Ada")
+    shown_at_a_failed_try = """() => new Promise((resolve) => {
+      const read = () => resolve(document.getElementById("connection").textContent);
+      document.getElementById("follow").addEventListener("live:lost", read);
+    })"""
+    assert [phone.evaluate(shown_at_a_failed_try) for _ in range(2)][-1] == ""
+    phone.context.set_offline(True)
+    expect(phone.locator("#connection")).to_have_text("Reconnecting…")
+
+
 def test_a_second_console_follows_the_first(new_page, server):
     open_class(first := new_page(), server)
     second = another_tab(first, first.url)
@@ -214,6 +227,13 @@ def test_a_second_console_follows_the_first(new_page, server):
     press(second, "Log out")
     first.evaluate("document.getElementById('run')?.click()")
     first.wait_for_url("**/account/login/?next=/classes/*/")
+
+
+def test_the_console_says_when_the_database_refuses_a_command(new_page, server):
+    open_class(console := new_page(), server)
+    console.route("**/do/*/", lambda route: route.fulfill(status=503))
+    command(console, "Close joining")
+    expect(console.locator("#notice")).to_contain_text("busy or full")
 
 
 def test_a_slow_double_click_presses_one_button(new_page, server):

@@ -1,6 +1,7 @@
 """Commands whose files cannot grow past a size, which fails as a full disk does."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ import pytest
 from dicepoker_site.files import replace_file
 from tests.bots.submissions.helpers import TABLE, linux_only, write_folder
 from tests.cli.running import dicepoker, read_json
+from tests.release.stored import RELEASE
 from tests.servers import DICEPOKER, free_port
 
 pytestmark = linux_only
@@ -85,6 +87,27 @@ def test_a_failed_backup_leaves_nothing_and_a_failed_restore_can_be_repeated(tmp
         assert "The database is unchanged" in fails("restore", "saved.zip", room=room)
     succeeds("restore", "saved.zip")
     assert (tmp_path / "new/secret-key").read_text() == (tmp_path / "data/secret-key").read_text()
+
+
+def test_a_restore_that_cannot_migrate_says_how_to_finish():
+    script = (
+        "from django.db import OperationalError\n"
+        "from django.db.migrations.recorder import MigrationRecorder\n"
+        "def full(*arguments): raise OperationalError('disk is full')\n"
+        "MigrationRecorder.record_applied = full\n"
+    )
+    command = [sys.executable, "-c", script + DICEPOKER[-1], "restore", RELEASE / "backup.zip"]
+    complaint = subprocess.run(command, capture_output=True, text=True).stderr
+    assert "disk is full. The backup is loaded" in complaint
+    assert "`dicepoker manage migrate`" in complaint
+    succeeds("manage", "migrate")
+    succeeds("backup", "again.zip")
+
+
+def test_a_rerun_in_an_older_results_folder_says_so_too():
+    shutil.copytree(RELEASE / "results", "out")
+    words = ["tournament", RELEASE / "submissions.zip", "--hands", "2000", "--no-sandbox"]
+    assert "pairings.jsonl: File too large" in fails(*words, "--out", "out", room=500)
 
 
 @pytest.mark.parametrize("room", [500, 20_000])

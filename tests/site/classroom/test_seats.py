@@ -27,6 +27,22 @@ def test_the_old_phone_says_that_its_seat_has_moved(classroom, phone, new_player
     assert "data-gone" in phone.get(f"{classroom.join_path}news/").text
 
 
+@pytest.mark.parametrize("page", ["", "review/"])
+def test_a_matchs_page_says_why_the_phone_has_lost_it(classroom, phone, new_player, page):
+    start(classroom)
+    address = match_of(student := Student.objects.get()).get_absolute_url() + page
+    assert "Nothing here" in phone.get("/matches/999999/").text
+    roster.move_seat(student, new_player())
+    response = phone.get(address)
+    assert response.status_code == 404
+    assert "Your seat has moved" in response.text
+    assert f'href="{classroom.join_path}?new"' in response.text
+    classroom.delete()
+    assert "The class has ended" in phone.get(address).text
+    assert "Nothing here" in phone.get("/tournaments/none/").text
+    assert "Nothing here" in Client().get(address).text
+
+
 def test_somebody_else_can_join_on_the_old_phone(classroom, phone, new_player):
     roster.move_seat(Student.objects.get(), new_player())
     address = f"{classroom.join_path}?new"
