@@ -1,5 +1,5 @@
 """The strategies that the site and the tournament share."""
 
-from bots.registry import UnknownBotError, available, create
+from bots.registry import GameSpec, UnknownBotError, available, create, games, register, spec
 
-__all__ = ["UnknownBotError", "available", "create"]
+__all__ = ["GameSpec", "UnknownBotError", "available", "create", "games", "register", "spec"]

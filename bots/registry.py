@@ -1,28 +1,65 @@
-"""Find a bot by its game and name."""
+"""Every game and its bots, by the names that commands and addresses use."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
-from bots import dice
 from bots.base import Bot
-from game.titles import TITLES
+from game.tournament import Contest, Rules, Run
+
+# Each has `SPECS`, and is imported only when reached, so that dice never waits for pokerkit.
+_BUILT_IN = ("bots.dice.spec", "bots.cards.spec")
+_registered: list["GameSpec"] = []
 
 
 class UnknownBotError(ValueError):
     """No such game, or no such bot in it."""
 
 
+@dataclass(frozen=True)
+class GameSpec:
+    """A game, as far as it needs no Django."""
+
+    name: str
+    title: str
+    bots: Sequence[type[Bot]]
+    contest: Callable[..., Contest]  # a subclass of `BaseContest`
+    default_hands: int = 1000
+    unit: str = "chips a hand"
+    decimals: int = 3
+    max_seats: int = 2
+    ring: Callable[..., Run] | None = None  # called with entries, game, hands and seed
+    takes_submissions: bool = False
+
+    def rules(self, hands: int, **options: int) -> Rules:
+        return Rules(self.name, hands, self.unit, self.decimals, options)
+
+
+def register(spec: GameSpec) -> None:
+    """Add a game from outside. Call it on import, so that worker processes have the game too."""
+    if any(each.name == spec.name for each in games()):
+        raise ValueError(f"There is already a game called {spec.name!r}.")
+    _registered.append(spec)
+
+
+def games() -> Iterator[GameSpec]:
+    for module in _BUILT_IN:
+        yield from import_module(module).SPECS
+    yield from _registered
+
+
+def spec(name: str) -> GameSpec:
+    for each in games():
+        if each.name == name:
+            return each
+    known = ", ".join(each.name for each in games())
+    raise UnknownBotError(f"There is no game called {name!r}. Choose from: {known}.")
+
+
 def available(game: str = "dice") -> Mapping[str, type[Bot]]:
     """The bots that play `game`, by name."""
-    if game not in TITLES:
-        raise UnknownBotError(
-            f"There is no game called {game!r}. Choose from: {', '.join(TITLES)}."
-        )
-    if game == "dice":
-        return {bot.name: bot for bot in dice.BOTS}
-    from bots import cards  # only now, so that dice never waits for the card bots
-
-    return {bot.name: bot for bot in cards.BOTS if game in bot.formats}
+    return {bot.name: bot for bot in spec(game).bots}
 
 
 def create(name: str, game: str = "dice", seed: int | None = None) -> Any:

@@ -1,31 +1,23 @@
 """One card pairing: a duplicate match between two built-in bots."""
 
-from dataclasses import dataclass
-
 from bots.base import Difficulty
+from bots.contest import BaseContest
 from bots.entry import BuiltIn
+from bots.registry import spec
 from game.cards import FORMATS
 from game.cards.match import count_deals, duplicate_results
 from game.statistics import Tally, estimate
 from game.tournament import Pairing, Rules
 from game.tournament.records import checkpoints
 
-UNIT = "big blinds per 100 hands"
-DECIMALS = 1
 # For the estimate at the start: what one seat adds to a hand, on a modest core.
 _SECONDS_A_SEAT = {Difficulty.EASY: 0.001, Difficulty.MEDIUM: 0.004, Difficulty.HARD: 0.004}
 
 
-@dataclass(frozen=True)
-class CardContest:
-    game: str
-    hands: int
-    seats: int = 2
-
+class CardContest(BaseContest):
     @property
     def rules(self) -> Rules:
-        hands = 2 * count_deals(self.hands, passes=2)
-        return Rules(self.game, hands, UNIT, DECIMALS, {"seats": self.seats})
+        return spec(self.game).rules(2 * count_deals(self.hands, passes=2), seats=self.seats)
 
     def play(self, a: BuiltIn, b: BuiltIn, seed: int) -> Pairing:
         hands = self.rules.hands

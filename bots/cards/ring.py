@@ -6,13 +6,14 @@ from itertools import permutations
 
 import numpy as np
 
-from bots.cards.contest import DECIMALS, UNIT, seconds_a_seat
+from bots.cards.contest import seconds_a_seat
 from bots.entry import BuiltIn
+from bots.registry import spec
 from game.cards import FORMATS
 from game.cards.evaluator import Floats
 from game.cards.match import count_deals, play_pass
 from game.statistics import Z_95, Tally, estimate
-from game.tournament import Results, Rules, Standing, derive_seed
+from game.tournament import Results, Standing, derive_seed
 from game.tournament.standings import rank
 
 
@@ -47,8 +48,8 @@ class Ring:
 
     def results(self) -> Results:
         """Luck cancels only over all rotations, so there are no figures before the last."""
-        options = {"seats": self._seats, "ring": True}
-        rules = Rules(self._format.name, self._deals * self._seats, UNIT, DECIMALS, options)
+        hands = self._deals * self._seats
+        rules = spec(self._format.name).rules(hands, seats=self._seats, ring=True)
         names = [entry.name for entry in self._entries]
         if self.pending():
             standings = [Standing(name) for name in names]

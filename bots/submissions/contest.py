@@ -4,17 +4,16 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from bots.dice.base import FixedBot
+from bots.contest import BaseContest
+from bots.dice.snapshot import Snapshot
 from bots.entry import BuiltIn
+from bots.registry import spec
 from bots.submissions.entries import Function, Table
 from bots.submissions.isolated import IsolatedPlayer, isolated
-from bots.submissions.limits import Limits
 from bots.submissions.measure import Measured, play_with_curve
-from game.dice import BETS, DICE, Seat, Strategy
 from game.dice.match import DEFAULT_MAX_BATCH, Player
 from game.tournament import Conduct, Pairing, Rules, derive_seed
 
-DEFAULT_HANDS = 2_000_000
 # For the estimate at the start: what one player adds to a hand, on a modest core.
 _SECONDS_A_HAND = {"fixed": 0.03e-6, "learner": 2.5e-6, "function": 0.5e-6, "observer": 1.7e-6}
 _SECONDS_TO_START_A_PROCESS = 0.06
@@ -22,27 +21,16 @@ _SECONDS_TO_START_A_PROCESS = 0.06
 DiceEntry: TypeAlias = BuiltIn | Function | Table
 
 
-class TablePlayer(FixedBot):
-    def __init__(self, table: Strategy) -> None:
-        self._table = table
-        super().__init__()
-
-    def chance(self, seat: Seat, bet: int, die: int) -> float:
-        return float(self._table[seat, BETS.index(bet), DICE.index(die)])
-
-
 @dataclass(frozen=True)
-class DiceContest:
+class DiceContest(BaseContest):
     """Built-in bots draw from `run_seed`, so that `mystery` shows all opponents one style."""
 
-    hands: int = DEFAULT_HANDS
     max_batch: int = DEFAULT_MAX_BATCH
-    limits: Limits = field(default_factory=Limits)
-    run_seed: int = 0
+    game: str = field(default="dice", kw_only=True)
 
     @property
     def rules(self) -> Rules:
-        return Rules("dice", self.hands, "chips a hand", 3, {"max_batch": self.max_batch})
+        return spec(self.game).rules(self.hands, max_batch=self.max_batch)
 
     def play(self, a: DiceEntry, b: DiceEntry, seed: int) -> Pairing:
         with ExitStack() as processes:
@@ -68,7 +56,7 @@ class DiceContest:
             seated = isolated(entry, opponent, own_seed, self.hands, self.limits)
             return processes.enter_context(seated)
         if isinstance(entry, Table):
-            return TablePlayer(entry.strategy())
+            return Snapshot(entry.strategy())
         bot: Player = entry.create(derive_seed(self.run_seed, "built-in", entry.name))
         return bot
 

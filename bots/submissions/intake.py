@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from bots.entry import BuiltIn
-from bots.registry import available
+from bots.registry import available, spec
 from bots.submissions.entries import Function, Submission, Unreadable, read_submission
 from bots.submissions.exports import student_of
 from bots.submissions.files import PLAYABLE, Found, IntakeError, Search, printable
@@ -75,9 +75,9 @@ def gather(words: Sequence[str], game: str = "dice") -> Field:
 
 def _existing(word: str, game: str) -> Path:
     bots = ", ".join(available(game))
-    if game != "dice":
+    if not spec(game).takes_submissions:
         raise IntakeError(
-            f"There is no {game} bot called {word!r}, and files play only dice. Choose: {bots}."
+            f"There is no {game} bot called {word!r}, and it takes no files. Choose: {bots}."
         )
     # Unlike Path.exists(), this is False for an empty or an impossible name.
     if not os.path.exists(word):  # noqa: PTH110

@@ -4,6 +4,8 @@ from typing import Any
 
 import click
 
+from bots import UnknownBotError
+from bots.submissions.files import IntakeError
 from dicepoker_site.cli.backup import backup, restore
 from dicepoker_site.cli.bots import list_bots
 from dicepoker_site.cli.check import check
@@ -11,15 +13,18 @@ from dicepoker_site.cli.manage import manage
 from dicepoker_site.cli.new import new
 from dicepoker_site.cli.rehearse import rehearse
 from dicepoker_site.cli.serve import serve
+from dicepoker_site.cli.terminal import Refusal
 from dicepoker_site.cli.tournament import tournament
 from dicepoker_site.files import in_words
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        """Whichever command meets a full or failing disk says so in one line."""
+        """Whichever command meets a bad entry or name, or a failing disk, says so in one line."""
         try:
             return super().invoke(ctx)
+        except (IntakeError, UnknownBotError) as error:
+            raise Refusal(str(error)) from error
         except BrokenPipeError:
             raise  # Click ends quietly when a reader such as `head` has seen enough.
         except OSError as error:
@@ -32,12 +37,5 @@ def main() -> None:
     """Poker against bots: in a browser, in a lecture hall, or offline."""
 
 
-main.add_command(list_bots)
-main.add_command(check)
-main.add_command(new)
-main.add_command(backup)
-main.add_command(manage)
-main.add_command(rehearse)
-main.add_command(restore)
-main.add_command(serve)
-main.add_command(tournament)
+for command in (backup, check, list_bots, manage, new, rehearse, restore, serve, tournament):
+    main.add_command(command)

@@ -6,8 +6,9 @@ import click
 import numpy as np
 from rich.console import Console
 
+from bots import spec
 from bots.entry import BuiltIn
-from bots.submissions.contest import DEFAULT_HANDS, DiceContest
+from bots.submissions.contest import DiceContest
 from bots.submissions.limits import Limits
 from dicepoker_site.cli import terminal
 from dicepoker_site.cli.submissions import (
@@ -34,7 +35,7 @@ _LINES_OF_OUTPUT = 10
 @click.option(
     "--hands",
     type=POSITIVE,
-    default=DEFAULT_HANDS,
+    default=spec("dice").default_hands,
     show_default=True,
     metavar="N",
     help="Hands against each bot.",
@@ -55,7 +56,7 @@ def check(
 
     An ENTRY is a .py or .csv file, a folder or a zip. Exits with 1 if one is broken.
     """
-    field = read_field(entries)
+    field = read_field(entries, "dice")
     limits = Limits(time_limit, memory_limit, use_sandbox(field, no_sandbox))
     contest = DiceContest(hands, max_batch, limits, seed)
     opponents = [BuiltIn(name, name) for name in OPPONENTS]

@@ -7,9 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from bots import UnknownBotError
 from bots.submissions import sandbox
-from bots.submissions.files import IntakeError
 from bots.submissions.intake import Field, gather
 from bots.submissions.limits import Limits
 from dicepoker_site.cli.terminal import Refusal, notice
@@ -78,11 +76,8 @@ def playing_options(command: Command) -> Command:
     return command
 
 
-def read_field(words: Sequence[str], game: str = "dice") -> Field:
-    try:
-        field = gather(words, game)
-    except (IntakeError, UnknownBotError) as error:
-        raise Refusal(str(error)) from error
+def read_field(words: Sequence[str], game: str) -> Field:
+    field = gather(words, game)
     if field.skipped:
         lines = field.skipped[:_SKIPPED_FILES_NAMED]
         lines += ["..."] * (len(field.skipped) > _SKIPPED_FILES_NAMED)

@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from bots.submissions.contest import DEFAULT_HANDS
+from bots import GameSpec, games, spec
+from bots.submissions.intake import Field
 from bots.submissions.limits import Limits
 from dicepoker_site.cli import terminal
-from dicepoker_site.cli.contests import DEFAULT_CARD_HANDS, check_table, choose_contest, seat_ring
 from dicepoker_site.cli.outputs import Outputs
 from dicepoker_site.cli.submissions import (
     POSITIVE,
@@ -23,7 +23,6 @@ from dicepoker_site.cli.submissions import (
 )
 from dicepoker_site.cli.terminal import Refusal, notice, say
 from dicepoker_site.tournaments import published
-from game.titles import TITLES
 from game.tournament import Results, RoundRobin, Run, TournamentError, secret_seed
 from game.tournament.cluster import cluster_pool
 from game.tournament.pool import local_pool
@@ -33,17 +32,21 @@ from game.tournament.wording import counted, duration, terms
 _GUESSABLE_SEEDS = 10**10
 
 
-@click.command()
+class _ListingGames(click.Command):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        rows = [(each.name, f"{each.title}, {each.default_hands:,} hands") for each in games()]
+        with formatter.section("Games"):
+            formatter.write_dl(rows)
+
+
+@click.command(cls=_ListingGames)
 @click.argument("entries", nargs=-1, metavar="[ENTRY]...")
-@click.option(
-    "--game", default="dice", show_default=True, metavar="G", help=f"One of: {', '.join(TITLES)}."
-)
+@click.option("--game", default="dice", show_default=True, metavar="G", help="See Games below.")
 @click.option(
     "--hands",
     type=POSITIVE,
     metavar="N",
-    help="Hands in a pairing, both seats together.  "
-    f"[default: {DEFAULT_HANDS:,} for dice, {DEFAULT_CARD_HANDS:,} for cards]",
+    help="Hands in a pairing, both seats together.  [default: see Games below]",
 )
 @click.option(
     "--seats",
@@ -90,18 +93,20 @@ def tournament(
     field = read_field(entries, game)
     if len(field.entries) < 2:
         raise Refusal("A tournament needs two entries. Add a built-in bot, or try `check`.")
-    check_table(game, seats, ring, field)
+    declared = spec(game)
+    hands = hands or declared.default_hands
+    _check_table(declared, seats, ring, field)
     _protect_entries(entries, out, json_file)
     # A cluster's workers need the sandbox, whatever this machine has.
     sandboxed = not no_sandbox if scheduler else use_sandbox(field, no_sandbox)
     limits = Limits(time_limit, memory_limit, sandboxed)
-    title = title or _default_title(game, out)
+    title = title or _default_title(declared, out)
     outputs = Outputs(title, json_file, out, publish)
     seed = _choose_seed(seed, outputs, field.runs_code)
-    if ring:
-        run = seat_ring(field, game, hands, seed)
+    if ring and declared.ring:
+        run = declared.ring(field.built_in, game, hands, seed)
     else:
-        contest = choose_contest(game, hands, max_batch, limits, seats, seed)
+        contest = declared.contest(hands, max_batch, limits, seed, game=game, seats=seats or 2)
         run = RoundRobin(field.entries, contest, seed, field.incidents, outputs.journal)
 
     console = terminal.open_console()
@@ -126,6 +131,25 @@ def tournament(
         say(console, f"\nWrote {out / 'report.html'}, with marks.csv and feedback/ beside it.")
 
 
+def _check_table(game: GameSpec, seats: int | None, ring: bool, field: Field) -> None:
+    most, entries = game.max_seats, len(field.entries)
+    if most == 2 and (ring or seats not in (None, 2)):
+        raise Refusal(f"{game.title} is heads-up: --seats and --ring need a card --game.")
+    if ring and not game.ring:
+        raise Refusal(f"{game.title} is played only in pairings: leave out --ring.")
+    if ring and seats not in (None, entries):
+        raise Refusal(f"--ring gives each of the {entries} entries one seat: leave out --seats.")
+    if ring and entries > most:
+        hardest = sorted(field.built_in, key=lambda entry: -entry.bot_class.difficulty)[:most]
+        names = " ".join(entry.bot for entry in hardest)
+        raise Refusal(
+            f"{game.title} seats {most}, not {entries}. Name 2 to {most} bots, such as:\n"
+            f"  dicepoker tournament {names} --game {game.name} --ring"
+        )
+    if seats is not None and not 2 <= seats <= most:
+        raise Refusal(f"{game.title} seats 2 to {most} players, not {seats}.")
+
+
 def _protect_entries(entries: tuple[str, ...], out: Path | None, json_file: Path | None) -> None:
     given = {Path(word).resolve() for word in entries if Path(word).exists()}
     if out and out.resolve() in given:
@@ -134,9 +158,9 @@ def _protect_entries(entries: tuple[str, ...], out: Path | None, json_file: Path
         raise Refusal(f"{json_file} is an entry, and --json would overwrite it.")
 
 
-def _default_title(game: str, out: Path | None) -> str:
+def _default_title(game: GameSpec, out: Path | None) -> str:
     named = out.resolve().name if out else ""
-    return named or f"{TITLES[game]}, {datetime.now():%Y-%m-%d %H:%M:%S}"
+    return named or f"{game.title}, {datetime.now():%Y-%m-%d %H:%M:%S}"
 
 
 def _choose_seed(given: int | None, outputs: Outputs, runs_code: bool) -> int:

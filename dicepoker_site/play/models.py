@@ -8,8 +8,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+import bots
 from game.statistics import Estimate, Tally, estimate
-from game.titles import TITLES
 
 RANKED_HANDS = 100
 # An open ranked match ends by itself after this long, so that a bad start cannot be parked.
@@ -124,7 +124,7 @@ class Match(Totals):
 
     @property
     def game_title(self) -> str:
-        return TITLES[self.game]
+        return bots.spec(self.game).title
 
     @property
     def is_closed(self) -> bool:

@@ -8,13 +8,13 @@ import numpy as np
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+import bots
 from dicepoker_site import charts
 from dicepoker_site.charts.scales import tick_label
 from dicepoker_site.tournaments.leaks import Leak, largest_leaks
 from dicepoker_site.web.templatetags.figures import signed
 from game.dice import exploitability
 from game.statistics import Estimate
-from game.titles import TITLES
 from game.tournament import Pairing, Results, Standing
 from game.tournament.standings import by_entry
 from game.tournament.wording import terms, tie
@@ -28,7 +28,7 @@ class Board:
     def __init__(self, results: Results) -> None:
         self.results = results
         self.rules = results.rules
-        self.game_title = TITLES[results.rules.game]
+        self.game_title = bots.spec(results.rules.game).title
         self.terms = terms(results.rules)
         self.played = by_entry(results.pairings)
         self.rows = [Row(self, each, number) for number, each in enumerate(results.standings, 1)]

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
+import bots
 from dicepoker_site.data_folder import data_folder
 from dicepoker_site.files import replace_file
 from game.dice.strategy import SHAPE
-from game.titles import TITLES
 from game.tournament import Results
 
 logger = logging.getLogger(__name__)
@@ -68,8 +68,7 @@ def _parse(file: Path, _changed: int, _size: int) -> Results | None:
 
 
 def _check_for_pages(results: Results) -> None:
-    if results.rules.game not in TITLES:
-        raise ValueError(f"There is no game called {results.rules.game!r}.")
+    bots.spec(results.rules.game)
     for each in results.ranked:
         if not each.name or "/" in each.name:
             raise ValueError(f"The name {each.name!r} cannot be part of an address.")

@@ -2,13 +2,12 @@
 
 import ast
 import hashlib
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 _PACKAGES = ("bots", "game")
-# It imports every bot. Following it would make an edit to one bot replay them all.
-_REGISTRY = "bots.registry"
 
 
 def source_fingerprint(module: str) -> str:
@@ -16,6 +15,9 @@ def source_fingerprint(module: str) -> str:
     sources = _sources(module)
     folders = {file.parent for file in sources}
     data = {file for folder in folders for file in folder.iterdir() if _is_data(file)}
+    # A game from outside this project has only its own file. One from a notebook has none.
+    if not sources and (own := getattr(sys.modules.get(module), "__file__", None)):
+        sources = {Path(own)}
     digest = hashlib.sha256()
     for file in sorted(sources | data, key=Path.as_posix):
         digest.update(hashlib.sha256(file.read_bytes()).digest())
@@ -27,7 +29,7 @@ def _sources(module: str) -> set[Path]:
     waiting = [module]
     while waiting:
         name = waiting.pop()
-        if name.partition(".")[0] in _PACKAGES and name != _REGISTRY:
+        if name.partition(".")[0] in _PACKAGES:
             path = ROOT.joinpath(*name.split("."))
             for file in {path.with_suffix(".py"), path / "__init__.py"} - found:
                 if file.is_file():

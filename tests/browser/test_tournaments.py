@@ -81,7 +81,8 @@ SPILLED_TEXT = """() => [...document.querySelectorAll("main :is(h1, h2, h3, p, d
 
 def large_field(entries, game="dice", remaining=0):
     """Made-up results with long names, a long title and wide figures."""
-    rules = DiceContest().rules if game == "dice" else CardContest(game, 1000, 6).rules
+    contest = DiceContest(2_000_000) if game == "dice" else CardContest(1000, game=game, seats=6)
+    rules = contest.rules
     size = 1 if game == "dice" else 1000
     names = [
         f"{n}Wilhelmina_Wolkenkuckucksheim_{'W' * n}"[: 6 + 9 * (n % 7)] for n in range(entries)

@@ -96,7 +96,7 @@ def test_an_edit_replays_the_pairings_that_depend_on_it(tmp_path, edit, file, re
 def test_card_pairings_depend_on_the_games_code_and_data(tmp_path, edit, file):
     def run():
         entries = [BuiltIn(name, name, "razz") for name in ("caller", "random")]
-        return resumed(tmp_path, entries, CardContest("razz", 2))
+        return resumed(tmp_path, entries, CardContest(2, game="razz"))
 
     finish(run())
     assert not run().pending()
