@@ -9,9 +9,9 @@ pages = get_asgi_application()
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
-from dicepoker_site.play.games.dice import Dice  # noqa: E402
+from dicepoker_site.background import WithBackgroundJobs  # noqa: E402
 from dicepoker_site.routing import sockets  # noqa: E402
-from dicepoker_site.web.turnstile import Turnstile  # noqa: E402
+from dicepoker_site.web.request_queue import RequestQueue  # noqa: E402
 
 router = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(sockets)})
-application = Turnstile(router, Dice.threads)
+application = WithBackgroundJobs(RequestQueue(router))

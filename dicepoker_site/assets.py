@@ -12,6 +12,6 @@ ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 def static_fingerprint() -> str:
     """Changes whenever a static file does, ours or a library's."""
     digest = hashlib.sha256(f"{version('django')} {version('django-htmx')}".encode())
-    for path in sorted((ASSETS / "static").rglob("*.*")):
+    for path in sorted([*ASSETS.glob("static/**/*.*"), *_PACKAGE.glob("games/*/static/**/*.*")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:10]

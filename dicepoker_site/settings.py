@@ -31,9 +31,10 @@ else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 INSTALLED_APPS = [
+    "dicepoker_site.games.dice",
+    "dicepoker_site.games.cards",
     "dicepoker_site.classroom",
     "dicepoker_site.leaderboard",
-    "dicepoker_site.network",
     "dicepoker_site.play",
     "dicepoker_site.players",
     "dicepoker_site.review",
@@ -47,6 +48,8 @@ INSTALLED_APPS = [
     "django_htmx",
     "servestatic",
 ]
+# The game of the home page, and of any request that names none.
+DEFAULT_GAME = "dice"
 
 MIDDLEWARE = [
     "dicepoker_site.web.health.health_check",

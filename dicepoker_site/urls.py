@@ -3,9 +3,10 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("dicepoker_site.play.urls")),
-    path("", include("dicepoker_site.cardroom.urls")),
-    path("", include("dicepoker_site.network.urls")),
     path("", include("dicepoker_site.review.urls")),
+    path("", include("dicepoker_site.games.cards.urls")),
+    path("", include("dicepoker_site.games.cards.hand_wired.urls")),
+    path("", include("dicepoker_site.games.dice.urls")),
     path("", include("dicepoker_site.classroom.urls")),
     path("account/", include("dicepoker_site.players.urls")),
     path("leaderboard/", include("dicepoker_site.leaderboard.urls")),

@@ -9,6 +9,7 @@ from dicepoker_site.classroom.models import Classroom, Entry
 from dicepoker_site.classroom.roster import shared_ids
 from dicepoker_site.play import exports
 from dicepoker_site.play.models import Match
+from dicepoker_site.play.totals import Totals
 from dicepoker_site.web.spreadsheets import Row
 
 HAND_HEADER = ("student ID", "name", "round", "bot", *exports.hand_header("dice"))
@@ -29,7 +30,7 @@ def grades(classroom: Classroom) -> tuple[Row, list[Row]]:
     shared = shared_ids(student.student_id for student in students)
     rows: list[Row] = []
     for student in students:
-        played, total = matches[student.pk], Match()
+        played, total = matches[student.pk], Totals()
         for match in played.values():
             total.add(match)
         rows.append(

@@ -14,7 +14,7 @@ from dicepoker_site.classroom import rounds
 from dicepoker_site.classroom.models import Classroom, RefusedError, Student
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match
-from dicepoker_site.play.nudges import nudge
+from dicepoker_site.play.open_tables import refresh_tables
 from dicepoker_site.players import nicknames
 from dicepoker_site.players.guests import new_guest
 from dicepoker_site.players.models import Player
@@ -154,7 +154,7 @@ def _hand_over(student: Student, player: Player) -> None:
     matches = _matches_of(student)
     storage.move_matches(matches, player)
     # The old phone's open table then finds that the match is no longer its own.
-    transaction.on_commit(lambda: nudge(matches))
+    transaction.on_commit(lambda: refresh_tables(matches))
     _revise(student, player=player)
 
 

@@ -95,8 +95,7 @@ def practice_match(student: Student) -> Match | None:
     if student.removed:
         return None
     if student.practice is None or student.practice.is_closed:
-        options = {"hints": False}
-        student.practice = storage.start_match(student.player, PRACTICE_BOT, options=options)
+        student.practice = storage.start_match(student.player, PRACTICE_BOT, hints=False)
         student.save(update_fields=["practice"])
     return student.practice
 
@@ -107,6 +106,6 @@ def _new_entry(round: Round, student: Student) -> Entry:
         round.bot,
         kind=Match.Kind.CLASS,
         hand_limit=round.hands,
-        options={"label": str(round)},
+        label=str(round),
     )
     return Entry(round=round, student=student, match=match)

@@ -1,20 +1,17 @@
 """The one-click rehearsal: simulated students that the server plays itself.
 
-They move only while a console or projector is open, whose feed gives them their turns. All that
-they know is in the database, so any process can carry on for them.
+All that they know is in the database, so any process can carry on for them.
 """
 
 import logging
 import random
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-from django.db import close_old_connections, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from dicepoker_site.classroom import roster, rounds
-from dicepoker_site.classroom.models import Classroom, Entry, Round
+from dicepoker_site.classroom.models import Classroom, Entry, Round, Student
 from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import Match
 from dicepoker_site.players.guests import new_guest
@@ -28,11 +25,6 @@ COUNT = 30
 # Quicker than people, so that a trial round takes about half a minute.
 THINKING_SECONDS = (0.1, 1.0)
 REHEARSALS = Limit("rehearsals", most=10, minutes=10)
-
-# One thread for all rehearsals: many at once slow each other down, and not the real tables.
-_thread = ThreadPoolExecutor(1, "stand-ins")
-_waiting: set[int] = set()
-_lock = threading.Lock()
 
 
 @transaction.atomic
@@ -70,12 +62,15 @@ def clear(classroom: Classroom) -> None:
         rounds.cue(classroom, screen=Classroom.Screen.JOIN, revealed=False, shows_equilibrium=False)
 
 
-def give_turn(round: Round) -> None:
-    """Let the round's stand-ins move soon, off the caller's thread."""
-    with _lock:
-        if round.pk not in _waiting:
-            _waiting.add(round.pk)
-            _thread.submit(_take_turn, round)
+def move_all() -> None:
+    rehearsing = Student.objects.filter(stand_in=True).values("classroom")
+    for round in Round.objects.filter(state=Match.State.OPEN, classroom__in=rehearsing):
+        try:
+            move(round)
+        except Match.DoesNotExist:
+            pass  # The lecturer ended the rehearsal during this turn.
+        except Exception:
+            logger.exception("The simulated students of round %s could not move", round.pk)
 
 
 def move(round: Round) -> None:
@@ -89,15 +84,3 @@ def move(round: Round) -> None:
         if hand := shown.hand:
             action = style_of(entry.student_id).choose(hand.play_action, hand.bet, hand.die)
             table.act(entry.match, shown.match.prompt, {"action": action})
-
-
-def _take_turn(round: Round) -> None:
-    try:
-        move(round)
-    except Match.DoesNotExist:
-        pass  # The lecturer ended the rehearsal during this turn.
-    except Exception:
-        logger.exception("The stand-ins of round %s could not move", round.pk)
-    finally:
-        close_old_connections()
-        _waiting.discard(round.pk)

@@ -9,7 +9,7 @@ from dicepoker_site.charts import Scale, interval_bar
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.games.base import Game
 from dicepoker_site.play.models import RANKED_HANDS, BotRecord, Record
-from dicepoker_site.play.table import end_abandoned_matches
+from dicepoker_site.play.totals import Totals
 
 ROWS = 25
 
@@ -18,13 +18,13 @@ ROWS = 25
 class Board:
     game: Game[Any]
     bot: str
-    overall: BotRecord
-    by_bot: dict[str, BotRecord]
+    overall: Totals
+    by_bot: dict[str, Totals]
     leaders: list[Record]
     hands_to_rank = RANKED_HANDS
 
     @property
-    def everybody(self) -> BotRecord:
+    def everybody(self) -> Totals:
         return self.by_bot[self.bot]
 
     @property
@@ -39,9 +39,8 @@ def exists(game: str, bot: str) -> bool:
 
 
 def read_board(game: str, bot: str) -> Board:
-    end_abandoned_matches()
-    by_bot = {name: BotRecord() for name in GAMES[game].bots}
-    overall = BotRecord()
+    by_bot = {name: Totals() for name in GAMES[game].bots}
+    overall = Totals()
     for total in BotRecord.objects.filter(game=game, bot__in=by_bot):
         by_bot[total.bot] = total
         overall.add(total)

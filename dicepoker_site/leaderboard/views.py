@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -8,7 +9,9 @@ from dicepoker_site.play.models import Record
 
 
 @require_safe
-def leaderboard(request: HttpRequest, game: str = "dice", bot: str = "") -> HttpResponse:
+def leaderboard(
+    request: HttpRequest, game: str = settings.DEFAULT_GAME, bot: str = ""
+) -> HttpResponse:
     if game in GAMES:
         bot = bot or GAMES[game].default_bot
     if not boards.exists(game, bot):

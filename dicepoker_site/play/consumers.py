@@ -1,20 +1,19 @@
 import asyncio
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor
 from weakref import WeakValueDictionary
 
 from channels.db import database_sync_to_async
 from django.db import DatabaseError, connection
 
-from dicepoker_site.play import nudges
+from dicepoker_site.play import match_cache, open_tables
+from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.replies import reply
-from dicepoker_site.play.sittings import sitting_of
 from dicepoker_site.web.middleware import DATABASE_TROUBLE
+from dicepoker_site.web.runtime import runtime
 from dicepoker_site.web.sockets import GONE, LiveConsumer, notice
 
-# Rebuilding a bot from a long match takes seconds, which must not delay the tables in play.
-_resuming = ThreadPoolExecutor(4, "resuming")
-# A player's tabs take turns at those threads, so that nobody can fill them all.
+# A player's tabs take turns at the resuming threads, so that nobody can fill them all.
 _turn_by_player: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 # Every move asks this, and Django's own check of a login takes two queries through the ORM.
@@ -36,13 +35,15 @@ class TableConsumer(LiveConsumer):
             return False
         self.match = match
         self.turn = _turn_by_player.setdefault(match.player_id, asyncio.Lock())
-        nudges.join(match.pk, self)
+        open_tables.join(match.pk, self)
         return True
 
     async def answer(self, fields: dict[str, str]) -> None:
-        sitting = sitting_of(self.match)
-        if fields and sitting.is_ready:
-            html = await self._reply_on(sitting.game.threads, fields)
+        if fields and match_cache.is_ready(self.match):
+            threads, is_slow = runtime.threads, GAMES[self.match.game].thinks_slowly
+            html = await self._reply_on(
+                threads.slow_tables if is_slow else threads.quick_tables, fields
+            )
         else:
             # Shielded: a tab that closes cannot stop its thread, so it must not give up its turn.
             html = await asyncio.shield(self._reply_in_turn(fields))
@@ -50,15 +51,15 @@ class TableConsumer(LiveConsumer):
             await self.hang_up(GONE)
             return
         # The player's other tabs follow an action.
-        for table in nudges.tables_of(self.match.pk) if fields else [self]:
+        for table in open_tables.tables_of(self.match.pk) if fields else [self]:
             await table.push(html)
 
     def leave(self) -> None:
-        nudges.leave(self.match.pk, self)
+        open_tables.leave(self.match.pk, self)
 
     async def _reply_in_turn(self, fields: dict[str, str]) -> str | None:
         async with self.turn:
-            return await self._reply_on(_resuming, fields)
+            return await self._reply_on(runtime.threads.resuming, fields)
 
     async def _reply_on(self, threads: Executor, fields: dict[str, str]) -> str | None:
         off_loop = database_sync_to_async(self._reply, thread_sensitive=False, executor=threads)

@@ -9,16 +9,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 import bots
-from game.statistics import Estimate, Tally, estimate
+from dicepoker_site.play.totals import Totals
 
 RANKED_HANDS = 100
 # An open ranked match ends by itself after this long, so that a bad start cannot be parked.
 IDLE_LIMIT = timedelta(days=7)
 
 
-class Totals(models.Model):
-    """Sums over finished hands. Scores are kept by seat, because intervals need that."""
-
+class StoredTotals(models.Model, Totals):
     hands = models.PositiveIntegerField(default=0)
     chips = models.BigIntegerField(default=0)
     score = models.FloatField(default=0)
@@ -31,47 +29,12 @@ class Totals(models.Model):
     class Meta:
         abstract = True
 
-    @property
-    def skill(self) -> Estimate:
-        """The mean score a hand, with its interval."""
-        first = Tally(self.first_seat_hands, self.first_seat_score, self.first_seat_squares)
-        rest = Tally(
-            self.hands - first.count, self.score - first.total, self.squares - first.squares
-        )
-        return estimate(first, rest)
-
-    @property
-    def best_possible(self) -> float:
-        return self.par / self.hands if self.hands else 0.0
-
-    @property
-    def luck(self) -> float:
-        return self.chips - self.score
-
-    def add_hand(self, seat: int, chips: int, score: float, par: float) -> None:
-        self.hands += 1
-        self.chips += chips
-        self.score += score
-        self.par += par
-        self.squares += score**2
-        if seat == 0:
-            self.first_seat_hands += 1
-            self.first_seat_score += score
-            self.first_seat_squares += score**2
-
-    def add(self, other: "Totals") -> None:
-        for name in TOTALS:
-            setattr(self, name, getattr(self, name) + getattr(other, name))
-
-
-TOTALS = [field.name for field in Totals._meta.fields]
-
 
 def new_seed() -> int:
     return secrets.randbits(63)
 
 
-class Match(Totals):
+class Match(StoredTotals):
     class Kind(models.TextChoices):
         PRACTICE = "practice"
         RANKED = "ranked"
@@ -83,12 +46,17 @@ class Match(Totals):
         CLOSED = "closed"
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="matches")
-    game = models.CharField(max_length=30, default="dice")
+    game = models.CharField(max_length=30, default=settings.DEFAULT_GAME)
     bot = models.CharField(max_length=200)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.PRACTICE)
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
     hand_limit = models.PositiveIntegerField(null=True, blank=True)
-    options = models.JSONField(default=dict, blank=True)
+    label = models.CharField(max_length=60, blank=True, help_text="Shown in place of its kind.")
+    hints = models.BooleanField(default=True, help_text="Only practice ever has them.")
+    strategy = models.JSONField(
+        null=True, blank=True, help_text="If set, the opponent plays this table."
+    )
+    options = models.JSONField(default=dict, blank=True, help_text="Only its game reads them.")
     seed = models.BigIntegerField(default=new_seed, help_text="The bots' secret. Never shown.")
     starting_seat = models.PositiveSmallIntegerField(default=0)
     prompt = models.PositiveIntegerField(default=0, help_text="The decision now being asked.")
@@ -127,6 +95,15 @@ class Match(Totals):
         return bots.spec(self.game).title
 
     @property
+    def cache_key(self) -> tuple[int, int]:
+        """The seed is in it because a restored database can give an id to another match."""
+        return self.pk, self.seed
+
+    @property
+    def kind_label(self) -> str:
+        return self.label or self.get_kind_display()
+
+    @property
     def is_closed(self) -> bool:
         return self.state == self.State.CLOSED
 
@@ -142,7 +119,7 @@ class Match(Totals):
 
     @property
     def offers_hints(self) -> bool:
-        return self.kind == self.Kind.PRACTICE and bool(self.options.get("hints", True))
+        return self.kind == self.Kind.PRACTICE and self.hints
 
     @property
     def shows_score(self) -> bool:
@@ -168,7 +145,7 @@ class Hand(models.Model):
         return f"Hand {self.number} of match {self.match_id}"
 
 
-class Record(Totals):
+class Record(StoredTotals):
     """All of one player's ended ranked matches against one bot."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="records")
@@ -186,7 +163,7 @@ class Record(Totals):
         return f"{self.player} against {self.bot}"
 
 
-class BotRecord(Totals):
+class BotRecord(StoredTotals):
     """Everybody's ended ranked matches against one bot, from the people's side."""
 
     game = models.CharField(max_length=30)

@@ -4,13 +4,15 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import F
 from django.dispatch import receiver
 from django.utils import timezone
 
-from dicepoker_site.play.models import RANKED_HANDS, TOTALS, BotRecord, Hand, Match, Record
-from dicepoker_site.play.nudges import nudge
+from dicepoker_site.play.models import RANKED_HANDS, BotRecord, Hand, Match, Record
+from dicepoker_site.play.open_tables import refresh_tables
+from dicepoker_site.play.totals import TOTALS
 from dicepoker_site.players.guests import guest_logged_in
 from dicepoker_site.players.models import Player
 
@@ -38,21 +40,13 @@ class StaleError(Exception):
 
 
 def start_match(
-    player: Player,
-    bot: str,
-    game: str = "dice",
-    *,
-    kind: Match.Kind = Match.Kind.PRACTICE,
-    hand_limit: int | None = None,
-    options: dict[str, Any] | None = None,
+    player: Player, bot: str, game: str = settings.DEFAULT_GAME, **fields: Any
 ) -> Match:
     """A new unranked match. Its first hand is dealt when its table is first shown."""
-    return Match.objects.create(
-        player=player, game=game, bot=bot, kind=kind, hand_limit=hand_limit, options=options or {}
-    )
+    return Match.objects.create(player=player, game=game, bot=bot, **fields)
 
 
-def start_ranked_match(player: Player, bot: str, game: str = "dice") -> Match:
+def start_ranked_match(player: Player, bot: str, game: str = settings.DEFAULT_GAME) -> Match:
     """The player's open ranked match against this bot, or else a new one."""
     record = Record.objects.filter(player=player, game=game, bot=bot).first()
     match, _ = Match.objects.get_or_create(
@@ -101,7 +95,7 @@ def set_state(match_ids: Iterable[int], state: Match.State) -> None:
         matches.exclude(state=Match.State.CLOSED).update(state=state)
         if state == Match.State.CLOSED:
             Hand.objects.filter(match__in=matches, chips=None).delete()
-        transaction.on_commit(lambda: nudge(match_ids))
+        transaction.on_commit(lambda: refresh_tables(match_ids))
 
 
 def move_matches(match_ids: Iterable[int], player: Player) -> None:
@@ -114,7 +108,8 @@ def bring_guest_matches(guest: Player, account: Player, **signal: Any) -> None:
     """Ranked ones come as practice, or a player could try as a guest and keep only the best."""
     guest.matches.filter(kind=Match.Kind.RANKED).update(
         kind=Match.Kind.PRACTICE,
-        options={"label": "Played as a guest", "hints": False},
+        label="Played as a guest",
+        hints=False,
         prompt=F("prompt") + 1,  # No process may go on with it from memory, as a ranked match.
     )
     guest.matches.update(player=account)
@@ -131,7 +126,7 @@ def delete_matches(match_ids: Iterable[int]) -> None:
     match_ids = list(match_ids)
     with transaction.atomic():
         Match.objects.filter(pk__in=match_ids).delete()
-        transaction.on_commit(lambda: nudge(match_ids))
+        transaction.on_commit(lambda: refresh_tables(match_ids))
 
 
 def _add_to_records(match: Match) -> None:

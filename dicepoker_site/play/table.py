@@ -1,11 +1,11 @@
 """What a person can do at a table: look, act and leave. Sockets and forms both end up here."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from django.db import DatabaseError
 from django.template.loader import render_to_string
@@ -13,17 +13,19 @@ from django.utils import timezone
 from django.utils.html import format_html_join
 
 from dicepoker_site.charts import sparkline
-from dicepoker_site.play import storage
+from dicepoker_site.play import match_cache, storage
 from dicepoker_site.play.games.base import Game
+from dicepoker_site.play.match_cache import CachedMatch
 from dicepoker_site.play.models import IDLE_LIMIT, Match
-from dicepoker_site.play.nudges import nudge
-from dicepoker_site.play.sittings import Sitting, sit_at
+from dicepoker_site.play.open_tables import refresh_tables
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
-class Table:
+class TableView:
     """Everything that a page may show. Hands appear only as the game's views of them."""
 
     match: Match
@@ -47,29 +49,37 @@ class Table:
         return cast(str, hand.line)
 
 
-def look(match: Match) -> Table:
-    with sit_at(match) as sitting:
-        _bring_up_to_date(sitting)
-        return _table(sitting)
+def look(match: Match) -> TableView:
+    with match_cache.use(match) as cached:
+        _bring_up_to_date(cached)
+        return _view(cached)
 
 
-def as_stored(match: Match) -> Table:
+def as_stored(match: Match) -> TableView:
     """The table without dealing, which needs no bot."""
-    with sit_at(match) as sitting:
-        sitting.refresh()
-        return _table(sitting)
+    with match_cache.use(match) as cached:
+        cached.refresh()
+        return _view(cached)
 
 
-def act(match: Match, prompt: int, fields: Mapping[str, str]) -> Table:
+def consult(match: Match, question: Callable[[Any, Any], T]) -> tuple[TableView, T]:
+    """The table, and the answer to `question(opponents, hand in play)` at the same moment."""
+    with match_cache.use(match) as cached:
+        cached.refresh()
+        shown = _view(cached)
+        return shown, question(cached.opponents(), shown.hand)
+
+
+def act(match: Match, prompt: int, fields: Mapping[str, str]) -> TableView:
     """Answer a prompt. A stale or repeated answer changes nothing."""
-    with sit_at(match) as sitting:
-        if not _awaits(sitting, prompt):
-            _bring_up_to_date(sitting)
-        if _awaits(sitting, prompt):
-            hand = sitting.pending  # Between hands there is none, and any answer deals the next.
-            step = sitting.game.act(sitting.opponents(), hand.details, fields) if hand else None
-            sitting.advance(step)
-        return _table(sitting)
+    with match_cache.use(match) as cached:
+        if not _awaits(cached, prompt):
+            _bring_up_to_date(cached)
+        if _awaits(cached, prompt):
+            hand = cached.pending  # Between hands there is none, and any answer deals the next.
+            step = cached.game.act(cached.opponents(), hand.details, fields) if hand else None
+            cached.advance(step)
+        return _view(cached)
 
 
 def leave(match: Match) -> None:
@@ -77,73 +87,73 @@ def leave(match: Match) -> None:
     if not match.is_ranked:
         storage.set_state([match.pk], Match.State.CLOSED)
         return
-    with sit_at(match) as sitting:
-        sitting.refresh()
-        _resign(sitting)
-    nudge([match.pk])
+    with match_cache.use(match) as cached:
+        cached.refresh()
+        _resign(cached)
+    refresh_tables([match.pk])
 
 
 def end_abandoned_matches(**only: Any) -> None:
-    """Resign ranked matches that have been idle too long: a few a call, to keep pages quick."""
+    """Resign ranked matches that have been idle too long."""
     abandoned = Match.objects.filter(
         kind=Match.Kind.RANKED,
         state=Match.State.OPEN,
         last_played__lt=timezone.now() - IDLE_LIMIT,
         **only,
     )
-    for match in abandoned[:10]:
+    for match in abandoned:
         try:
             look(match)
         except Exception:
             logger.exception("Could not end the abandoned match %s", match.pk)
 
 
-def _awaits(sitting: Sitting, prompt: int) -> bool:
-    match = sitting.match
+def _awaits(cached: CachedMatch, prompt: int) -> bool:
+    match = cached.match
     is_open = match.state == Match.State.OPEN and not match.is_abandoned
-    return is_open and match.prompt == prompt and _has_prompt(sitting)
+    return is_open and match.prompt == prompt and _has_prompt(cached)
 
 
-def _has_prompt(sitting: Sitting) -> bool:
-    return sitting.pending is not None or sitting.is_between_hands
+def _has_prompt(cached: CachedMatch) -> bool:
+    return cached.pending is not None or cached.is_between_hands
 
 
-def _bring_up_to_date(sitting: Sitting) -> None:
-    sitting.refresh()
-    if sitting.match.is_abandoned:
-        _resign(sitting, timed_out=True)
-    elif sitting.match.state == Match.State.OPEN and not _has_prompt(sitting):
-        sitting.advance(None)
+def _bring_up_to_date(cached: CachedMatch) -> None:
+    cached.refresh()
+    if cached.match.is_abandoned:
+        _resign(cached, timed_out=True)
+    elif cached.match.state == Match.State.OPEN and not _has_prompt(cached):
+        cached.advance(None)
 
 
-def _resign(sitting: Sitting, timed_out: bool = False) -> None:
+def _resign(cached: CachedMatch, timed_out: bool = False) -> None:
     try:
-        _fold_and_close(sitting, timed_out)
+        _fold_and_close(cached, timed_out)
     except (DatabaseError, Match.DoesNotExist):
         raise
     except Exception:
-        logger.exception("The bot failed, so match %s ends without a fold", sitting.match_id)
-        sitting.forget()
-        storage.close_unplayable(sitting.match_id, timed_out)
-        sitting.refresh()
+        logger.exception("The bot failed, so match %s ends without a fold", cached.match_id)
+        cached.forget()
+        storage.close_unplayable(cached.match_id, timed_out)
+        cached.refresh()
 
 
-def _fold_and_close(sitting: Sitting, timed_out: bool) -> None:
+def _fold_and_close(cached: CachedMatch, timed_out: bool) -> None:
     # It takes a second try if another process played a hand just now.
-    while not sitting.match.is_closed:
-        match, hand = sitting.match, sitting.pending
+    while not cached.match.is_closed:
+        match, hand = cached.match, cached.pending
         if timed_out:
             match.timed_out, match.timed_out_hand = True, hand.number if hand else None
-        folded = sitting.game.forfeit(sitting.opponents(), hand.details) if hand else None
-        sitting.advance(folded, close=True)
+        folded = cached.game.forfeit(cached.opponents(), hand.details) if hand else None
+        cached.advance(folded, close=True)
 
 
-def _table(sitting: Sitting) -> Table:
-    game, hand = sitting.game, sitting.pending
-    return Table(
-        match=copy(sitting.match),
+def _view(cached: CachedMatch) -> TableView:
+    game, hand = cached.game, cached.pending
+    return TableView(
+        match=copy(cached.match),
         game=game,
         hand=game.view(hand.number, hand.details) if hand else None,
-        recent=list(reversed(sitting.recent)),
-        results=list(sitting.results),
+        recent=list(reversed(cached.recent)),
+        results=list(cached.results),
     )

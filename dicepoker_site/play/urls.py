@@ -4,8 +4,9 @@ from dicepoker_site.play import views
 
 app_name = "play"
 urlpatterns = [
-    path("", views.home, name="home"),
+    path("", views.lobby, name="home"),
     path("play/", views.start, name="start"),
+    path("play/<slug:name>/", views.lobby, name="lobby"),
     path("matches/", views.list_matches, name="matches"),
     path("matches.csv", views.download_matches, name="matches_csv"),
     path("matches/<int:match_id>/", views.show_match, name="match"),

@@ -1,11 +1,12 @@
 import logging
 
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db import DatabaseError
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -34,7 +35,7 @@ def own_match(request: HttpRequest, match_id: int) -> Match:
     return get_object_or_404(own_matches(request), pk=match_id)
 
 
-def table_for_page(request: HttpRequest, match: Match) -> table.Table:
+def table_for_page(request: HttpRequest, match: Match) -> table.TableView:
     """A bot that cannot deal still leaves its match a page, where it can be ended."""
     try:
         return table.look(match)
@@ -47,15 +48,17 @@ def table_for_page(request: HttpRequest, match: Match) -> table.Table:
 
 
 @require_safe
-def home(request: HttpRequest) -> HttpResponse:
+def lobby(request: HttpRequest, name: str = settings.DEFAULT_GAME) -> HttpResponse:
+    if name not in GAMES:
+        raise Http404("There is no such game.")
     unfinished = own_matches(request).filter(state=Match.State.OPEN).exclude(kind=Match.Kind.CLASS)
-    context = {"game": GAMES["dice"], "unfinished": unfinished[:3], "ranked_hands": RANKED_HANDS}
-    return render(request, "play/home.html", context)
+    context = {"game": GAMES[name], "unfinished": unfinished[:3], "ranked_hands": RANKED_HANDS}
+    return render(request, GAMES[name].lobby_template, context)
 
 
 @require_POST
 def start(request: HttpRequest) -> HttpResponse:
-    game = GAMES.get(request.POST.get("game", "dice"))
+    game = GAMES.get(request.POST.get("game", settings.DEFAULT_GAME))
     try:
         if game is None:
             raise ValueError("There is no such game.")
@@ -87,7 +90,7 @@ def show_match(request: HttpRequest, match_id: int) -> HttpResponse:
 
 @require_POST
 def act(request: HttpRequest, match_id: int) -> HttpResponse:
-    """The socket's stand-in, for when it is down."""
+    """Takes moves while the socket is down."""
     match = own_match(request, match_id)
     POSTED_ACTIONS.spend(match.player_id)
     fields = {name: request.POST.get(name, "") for name in request.POST}
@@ -107,7 +110,6 @@ def leave(request: HttpRequest, match_id: int) -> HttpResponse:
 
 @require_safe
 def list_matches(request: HttpRequest) -> HttpResponse:
-    table.end_abandoned_matches(player=request.user.pk)
     page = Paginator(own_matches(request), 25).get_page(request.GET.get("page"))
     rows = [(match, GAMES[match.game]) for match in page]
     return render(request, "play/matches.html", {"page": page, "rows": rows})

@@ -9,6 +9,6 @@ urlpatterns = [
     path("sign-up/", views.sign_up, name="sign_up"),
     path("login/", views.LogIn.as_view(), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
-    path("password/", views.change_password, name="password"),
+    path("password/", views.ChangePassword.as_view(), name="password"),
     path("delete/", views.delete, name="delete"),
 ]

@@ -1,12 +1,14 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth import login, logout, update_session_auth_hash
+from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
-from django.contrib.auth.views import LoginView
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.views import LoginView, PasswordChangeView
+from django.contrib.messages.views import SuccessMessageMixin
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from dicepoker_site.players.forms import DeleteForm, LoginForm, RenameForm, SignUpForm
@@ -67,17 +69,15 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     return render(request, "players/sign_up.html", {"form": form})
 
 
-@login_required
-def change_password(request: HttpRequest) -> HttpResponse:
-    player = logged_in(request)
-    if player.is_guest:
-        return redirect("players:sign_up")
-    form = PasswordChangeForm(player, posted(request))
-    if form.is_valid():
-        update_session_auth_hash(request, form.save())
-        messages.success(request, "Your password is changed.")
-        return redirect("players:account")
-    return render(request, "players/password.html", {"form": form})
+class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[type-arg]
+    template_name = "players/password.html"
+    success_url = reverse_lazy("players:account")
+    success_message = "Your password is changed."
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if isinstance(request.user, Player) and request.user.is_guest:
+            return redirect("players:sign_up")
+        return super().dispatch(request, *args, **kwargs)
 
 
 @login_required

@@ -49,5 +49,4 @@ def play_entry(request: HttpRequest, slug: str, name: str) -> HttpResponse:
         raise Http404
     player = player_or_new_guest(request)
     NEW_MATCHES.spend(player.pk)
-    options = {"strategy": strategy, "label": "Frozen snapshot"}
-    return redirect(storage.start_match(player, name, options=options))
+    return redirect(storage.start_match(player, name, strategy=strategy, label="Frozen snapshot"))

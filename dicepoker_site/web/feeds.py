@@ -7,18 +7,16 @@ they also see what other processes did.
 import asyncio
 import logging
 from collections.abc import Hashable
-from concurrent.futures import ThreadPoolExecutor
 
 from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
 
+from dicepoker_site.web.runtime import runtime
 from dicepoker_site.web.sockets import GONE, LiveConsumer
 
 logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 0.5
-
-_readers = ThreadPoolExecutor(2, "feeds")
 
 
 class FeedConsumer(LiveConsumer):
@@ -61,7 +59,8 @@ class _Feed:
         self.task = asyncio.create_task(self._run(reader))
 
     async def _run(self, reader: FeedConsumer) -> None:
-        read = database_sync_to_async(reader.read, thread_sensitive=False, executor=_readers)
+        threads = runtime.threads.feeds
+        read = database_sync_to_async(reader.read, thread_sensitive=False, executor=threads)
         while True:
             try:
                 await self._share(await read())

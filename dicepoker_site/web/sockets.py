@@ -43,7 +43,7 @@ async def refuse(scope: Any, receive: Any, send: Any) -> None:
 class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     """Checks the origin and the limits. A subclass fills in `enter`, `answer` and `leave`."""
 
-    # No such layer: a process has one listener for all its sockets (see `nudges`).
+    # No such layer: a process has one listener for all its sockets (see `play.open_tables`).
     channel_layer_alias = "none"
 
     async def enter(self) -> bool:

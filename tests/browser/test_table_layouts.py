@@ -3,9 +3,9 @@
 import pytest
 from django.template.loader import render_to_string
 
-from dicepoker_site.play.games.cards.film import Film
-from dicepoker_site.play.games.cards.hand_view import HandView
-from dicepoker_site.play.games.cards.scenes import scenes
+from dicepoker_site.games.cards.film import Film
+from dicepoker_site.games.cards.hand_view import HandView
+from dicepoker_site.games.cards.scenes import scenes
 from game.cards import FORMATS, parse_action
 from tests.browser.card_pages import COLLISIONS, sit_down
 from tests.browser.pages import PHONE, start_match
@@ -59,7 +59,7 @@ def crowded_felts(game):
         hand.act(parse_action("discard" if legal.draw else move))
     run = scenes(HandView(1, hand.view(0)))
     for scene in run[0], run[-1]:
-        yield render_to_string("play/cards/_felt.html", {"film": Film([scene]), "format": format})
+        yield render_to_string("cards/_felt.html", {"film": Film([scene]), "format": format})
 
 
 @pytest.mark.parametrize(("screen", "text_size"), SCREENS)

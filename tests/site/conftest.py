@@ -5,6 +5,12 @@ from django.core.cache import cache
 
 from dicepoker_site.players.guests import new_guest
 from dicepoker_site.web import limits
+from dicepoker_site.web.runtime import runtime
+
+
+@pytest.fixture(autouse=True)
+def fresh_process():
+    runtime.reset()
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from django.utils.html import format_html, format_html_join
 from dicepoker_site.charts import Scale
 from dicepoker_site.charts.scales import tick_label
 from dicepoker_site.classroom.projector.habits import Rate
-from dicepoker_site.play.models import Totals
+from dicepoker_site.play.totals import Totals
 
 # Room around the outermost marks.
 _MARGIN = 1.1

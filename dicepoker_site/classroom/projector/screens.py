@@ -11,7 +11,7 @@ from dicepoker_site.classroom.models import Classroom, Round
 from dicepoker_site.classroom.projector import habits, plots
 from dicepoker_site.classroom.projector.totals import RoundTotals, totals_of
 from dicepoker_site.classroom.roster import Line, read_roster
-from dicepoker_site.play.models import Match
+from dicepoker_site.play.totals import Totals
 from game.dice import DICE, Seat
 
 TOP_PLAYERS = 6
@@ -102,11 +102,11 @@ def _top(totals: RoundTotals, named: dict[int, Line]) -> dict[str, Any]:
     }
 
 
-def _merit(totals: Match) -> tuple[float, int]:
+def _merit(totals: Totals) -> tuple[float, int]:
     # Rounded, so that equally good play ties, and more hands decide.
     return round(totals.score / totals.hands, 9), totals.hands
 
 
-def _rounds(compared: list[tuple[Round, Match]]) -> list[tuple[Round, Match, str]]:
+def _rounds(compared: list[tuple[Round, Totals]]) -> list[tuple[Round, Totals, str]]:
     bars = plots.round_bars([totals for _, totals in compared])
     return [(round, totals, bar) for (round, totals), bar in zip(compared, bars, strict=True)]

@@ -1,23 +1,21 @@
 """A round's running totals. A process keeps them, and reads only the hands that are new to it."""
 
-import threading
 from array import array
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
-from functools import lru_cache
 from typing import NamedTuple
 
 from dicepoker_site.classroom.models import Round
 from dicepoker_site.classroom.projector.habits import Habits
+from dicepoker_site.games.dice.game import DiceView
 from dicepoker_site.play import storage
 from dicepoker_site.play.games import GAMES
-from dicepoker_site.play.games.dice import DiceView
-from dicepoker_site.play.models import Hand, Match
+from dicepoker_site.play.models import Hand
+from dicepoker_site.play.totals import Totals
+from dicepoker_site.web.runtime import runtime
 
 SHOWDOWNS = 5
-MAX_CACHED_ROUNDS = 120
 
 
 class Showdown(NamedTuple):
@@ -27,13 +25,11 @@ class Showdown(NamedTuple):
 
 class RoundTotals:
     def __init__(self) -> None:
-        self.lock = threading.Lock()
         self.forget()
 
     def forget(self) -> None:
-        # Unsaved matches serve as counters.
-        self.everybody = Match()
-        self.by_student: dict[int, Match] = {}
+        self.everybody = Totals()
+        self.by_student: dict[int, Totals] = {}
         self.chips = array("d", [0])  # running sums, one entry a hand
         self.scores = array("d", [0])
         self.showdowns: deque[Showdown] = deque(maxlen=SHOWDOWNS)
@@ -65,7 +61,7 @@ class RoundTotals:
     def _add(self, student: int, hand: Hand) -> DiceView:
         view: DiceView = GAMES["dice"].view(hand.number, hand.details)
         if student not in self.by_student:
-            self.by_student[student] = Match()
+            self.by_student[student] = Totals()
         for totals in self.everybody, self.by_student[student]:
             totals.add_hand(view.seat, hand.chips or 0, hand.score or 0, hand.details["par"])
         self.chips.append(self.everybody.chips)
@@ -77,17 +73,7 @@ class RoundTotals:
 @contextmanager
 def totals_of(round: Round, students: frozenset[int]) -> Iterator[RoundTotals]:
     """Up to date, and for one thread at a time."""
-    totals = _cached_totals(round.pk, round.started)
-    with totals.lock:
-        try:
-            totals.catch_up(round, students)
-        except BaseException:
-            totals.forget()
-            raise
+    # The time is in the key because a restored database can give an id to another round.
+    with runtime.round_totals.use((round.pk, round.started), RoundTotals) as totals:
+        totals.catch_up(round, students)
         yield totals
-
-
-@lru_cache(maxsize=MAX_CACHED_ROUNDS)
-def _cached_totals(round_id: int, started: datetime) -> RoundTotals:
-    """The time is in the key because a restored database can give an id to another round."""
-    return RoundTotals()

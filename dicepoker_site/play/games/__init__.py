@@ -1,9 +1,11 @@
-"""The games that the site offers, by name."""
+"""The games that the site offers, by name. Each registers itself."""
 
 from typing import Any
 
 from dicepoker_site.play.games.base import Game
-from dicepoker_site.play.games.cards import CARD_GAMES
-from dicepoker_site.play.games.dice import Dice
 
-GAMES: dict[str, Game[Any]] = {Dice.name: Dice(), **CARD_GAMES}
+GAMES: dict[str, Game[Any]] = {}
+
+
+def register(game: Game[Any]) -> None:
+    GAMES[game.name] = game

@@ -1,17 +1,19 @@
-"""What `play` needs from a game."""
+"""What `play` needs from a game. A game can import this before Django is set up."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from django.urls import reverse
 
 import bots
 from bots.base import Bot
-from dicepoker_site.play.models import Match
+from dicepoker_site.play.decisions import Decision
 from dicepoker_site.web.spreadsheets import Row
+
+if TYPE_CHECKING:
+    from dicepoker_site.play.models import Match
 
 Details = dict[str, Any]
 Opponents = TypeVar("Opponents")
@@ -44,22 +46,22 @@ class Game(ABC, Generic[Opponents]):
     name: str
     title: str
     default_bot: str
-    template: str
-    help_template: str  # below a practice table
-    review_template: str  # on an ended match's summary
+    lobby_template = "play/lobby.html"
+    template = "play/_table.html"
+    help_template = ""  # below the table
+    review_template = ""  # on an ended match's summary
     stylesheets: Sequence[str] = ()
     scripts: Sequence[str] = ()
     # If so, a finished hand stays on the table at a prompt of its own, and any answer to that
     # prompt deals the next. For games whose endings take the place of the next deal on the screen.
     waits_between_hands = False
+    thinks_slowly = False  # If so, its bots share a thread apart from the quick tables.
     adjusts_for_luck = False
-    score_title: str
-    score_unit: str
-    score_digits: int
-    score_explanation: str
-    export_header: Sequence[str]
-    # Each kind of game thinks on its own threads, so that a slow one cannot hold up the others.
-    threads: Executor
+    score_title = "Win rate"
+    score_unit = "chips a hand"
+    score_digits = 2
+    score_explanation = "The score is the chips that you win in an average hand."
+    export_header: Sequence[str] = ()
 
     @property
     def bots(self) -> Mapping[str, type[Bot]]:
@@ -68,14 +70,14 @@ class Game(ABC, Generic[Opponents]):
     @property
     def lobby_url(self) -> str:
         """The page where its matches are started."""
-        return reverse("play:home")
+        return reverse("play:lobby", args=[self.name])
 
     def options(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         """A practice match's options, from the form that starts it. May raise ValueError."""
         return {}
 
     @abstractmethod
-    def opponents(self, match: Match) -> Opponents:
+    def opponents(self, match: "Match") -> Opponents:
         """The match's bots, with empty memories."""
 
     @abstractmethod
@@ -90,17 +92,21 @@ class Game(ABC, Generic[Opponents]):
     def forfeit(self, opponents: Opponents, details: Details) -> Step:
         """End the hand by folding for a person who has left."""
 
-    @abstractmethod
     def observe(self, opponents: Opponents, details: Details) -> None:
-        """Show the bots a finished hand, as far as they may know it."""
+        """Show the bots a finished hand, as far as they may know it. Fixed bots need none."""
 
     @abstractmethod
     def view(self, number: int, details: Details) -> Any:
         """What the person may know of a hand. Pages and exports get nothing else.
 
-        The view of a finished hand has a `line`: safe HTML for the list of recent hands.
+        A view has `number` and `chips`, and once finished a `line` for the list of recent hands.
+        The plain table also shows its `situation`, and a button for each of its `actions`.
         """
 
-    @abstractmethod
     def export_row(self, view: Any) -> Row:
         """The cells under `export_header`."""
+        return []
+
+    def decisions(self, number: int, details: Details) -> Sequence[Decision]:
+        """The person's choices in a finished hand. A game without exact values gives none."""
+        return []

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from dicepoker_site.games.cards import deal
 from dicepoker_site.play import storage, table
-from dicepoker_site.play.games.cards import deal
 from game.cards import shuffled_deck
 from game.cards.deck import stacked_deck
 from tests.site.cards.playing import restart

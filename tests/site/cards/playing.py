@@ -1,13 +1,14 @@
 """Playing cards at the site's table, without a browser."""
 
-from dicepoker_site.play import sittings, table
+from dicepoker_site.play import table
+from dicepoker_site.web.runtime import runtime
 from game.cards import write_cards
 from tests.site.helpers import download
 
 
 def restart():
     """Forget all that a process remembers of its matches."""
-    sittings._cached_sitting.cache_clear()
+    runtime.reset()
 
 
 def act(match, action, **fields):

@@ -3,9 +3,9 @@
 import pytest
 from django.utils import timezone
 
+from dicepoker_site.games.cards.deal import Deal
+from dicepoker_site.games.cards.opponents import Opponents
 from dicepoker_site.play import table
-from dicepoker_site.play.games.cards.deal import Deal
-from dicepoker_site.play.games.cards.opponents import Opponents
 from dicepoker_site.play.models import IDLE_LIMIT, Hand, Match, Record
 from dicepoker_site.play.replies import reply
 from game.cards import parse_action, shuffled_deck, write_cards

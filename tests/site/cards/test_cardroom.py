@@ -3,10 +3,10 @@ import io
 import pytest
 from pokerkit import HandHistory
 
-from dicepoker_site.cardroom import history
-from dicepoker_site.cardroom.odds import odds_of, range_grid
+from dicepoker_site.games.cards import history
+from dicepoker_site.games.cards.deal import Deal
+from dicepoker_site.games.cards.odds import odds_of, range_grid
 from dicepoker_site.play import storage, table
-from dicepoker_site.play.games.cards.deal import Deal
 from dicepoker_site.play.models import Match
 from game.cards import FORMATS, exact_equity
 from tests.bots.cards.ranges import read_range

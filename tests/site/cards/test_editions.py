@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dicepoker_site.play.games.cards.deal import Deal
+from dicepoker_site.games.cards.deal import Deal
 from game.cards import CALL, write_cards
 from game.cards.deck import DECK
 

@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
+from dicepoker_site.games.cards.deal import Deal
 from dicepoker_site.play import storage, table
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.games.base import IllegalActionError
-from dicepoker_site.play.games.cards.deal import Deal
 from dicepoker_site.play.models import Match, Record
 from dicepoker_site.play.replies import reply
 from game.cards import FORMATS, parse_cards

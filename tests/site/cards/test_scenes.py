@@ -1,8 +1,8 @@
 import pytest
 
-from dicepoker_site.play.games.cards.film import Film
-from dicepoker_site.play.games.cards.hand_view import HandView
-from dicepoker_site.play.games.cards.scenes import Beat, scenes
+from dicepoker_site.games.cards.film import Film
+from dicepoker_site.games.cards.hand_view import HandView
+from dicepoker_site.games.cards.scenes import Beat, scenes
 from game.cards import FORMATS, parse_action, parse_cards
 from tests.game.cards.hands import random_hand, rigged
 

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from dicepoker_site.play.games.cards.deal import PERSON, Deal
+from dicepoker_site.games.cards.deal import PERSON, Deal
 from dicepoker_site.play.replies import reply
 from game.cards import FORMATS, Kind, parse_cards, write_cards
 from game.cards.deck import DECK, card_name

@@ -7,9 +7,10 @@ from django.db import OperationalError
 from django.utils import timezone
 
 import bots
-from dicepoker_site.play import sittings, storage, table
+from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import Match, Record
 from dicepoker_site.play.replies import reply
+from dicepoker_site.web.runtime import runtime
 from tests.site.helpers import play
 
 
@@ -26,7 +27,7 @@ def unplayable(request, player, monkeypatch):
         monkeypatch.setattr(bots.available()["aggressive"], "__init__", lambda *_, **__: 1 / 0)
     else:
         Match.objects.update(bot="retired")
-    sittings._cached_sitting.cache_clear()
+    runtime.reset()
     return match
 
 
@@ -120,5 +121,5 @@ def test_help_against_a_retired_bot_is_no_server_error(client, player, game, pat
     match = storage.start_match(player, "aggressive", game)
     table.look(match)
     Match.objects.update(bot="retired")
-    sittings._cached_sitting.cache_clear()
+    runtime.reset()
     assert client.get(match.get_absolute_url() + path).status_code == 410

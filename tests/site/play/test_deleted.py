@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicepoker_site.play import sittings, storage
+from dicepoker_site.play import match_cache, storage
 from dicepoker_site.play.models import Match
 
 
@@ -17,11 +17,11 @@ from dicepoker_site.play.models import Match
 )
 def test_its_page_is_then_not_found(client, player, monkeypatch, game, kind, method, path):
     match = storage.start_match(player, "aggressive", game, kind=kind)
-    sitting_of = sittings.sitting_of
+    use = match_cache.use
 
     def delete_first(match):
         Match.objects.all().delete()
-        return sitting_of(match)
+        return use(match)
 
-    monkeypatch.setattr(sittings, "sitting_of", delete_first)
+    monkeypatch.setattr(match_cache, "use", delete_first)
     assert getattr(client, method)(match.get_absolute_url() + path).status_code == 404

@@ -9,11 +9,13 @@ from django.db import OperationalError
 from django.utils import timezone
 
 import bots
-from dicepoker_site.play import sittings, storage, table
-from dicepoker_site.play.games import GAMES, dice
+from dicepoker_site.games.dice import game
+from dicepoker_site.play import match_cache, storage, table
+from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.games.base import IllegalActionError
 from dicepoker_site.play.models import BotRecord, Match, Record
 from dicepoker_site.play.replies import reply
+from dicepoker_site.web.runtime import runtime
 from game.dice import Observations, Seat, equilibrium, value
 from tests.site.helpers import play
 
@@ -22,11 +24,11 @@ FOLD = {"action": "fold"}
 
 @pytest.fixture(autouse=True)
 def seeded_dealer(monkeypatch):
-    monkeypatch.setattr(dice, "dealer", random.Random(1))
+    monkeypatch.setattr(game, "dealer", random.Random(1))
 
 
 def restart():
-    sittings._cached_sitting.cache_clear()
+    runtime.reset()
 
 
 def stored(match):
@@ -34,9 +36,9 @@ def stored(match):
 
 
 def strategy_in_force(match):
-    with sittings.sit_at(match) as sitting:
-        sitting.refresh()
-        return sitting.opponents().strategy().copy()
+    with match_cache.use(match) as cached:
+        cached.refresh()
+        return cached.opponents().strategy().copy()
 
 
 def test_a_restart_shows_the_same_table(player):
@@ -74,7 +76,7 @@ def test_an_answer_to_another_prompt_changes_nothing(player, offset):
 def test_a_process_with_an_old_memory_cannot_play_a_hand_again(player):
     match = storage.start_match(player, "tilter")
     prompt = table.look(match).match.prompt
-    elsewhere = sittings.Sitting(match.pk, "dice")
+    elsewhere = match_cache.CachedMatch(match)
     elsewhere.refresh()
     elsewhere.advance(GAMES["dice"].act(None, elsewhere.pending.details, {"action": "bet"}))
     before = stored(match)

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from dicepoker_site.play import sittings, storage, table
+from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import Match
+from dicepoker_site.web.runtime import runtime
 from tests.site.helpers import csv_rows, download, play
 
 
@@ -53,7 +54,7 @@ def test_a_student_cannot_end_a_class_match(client, player):
 
 def test_a_hand_where_the_bot_folds_first_is_shown_beside_the_one_before(client, player):
     never_plays = [[[0] * 6] * 16] * 2
-    match = storage.start_match(player, "statue", options={"strategy": never_plays})
+    match = storage.start_match(player, "statue", strategy=never_plays)
     play(match, decisions=1)
     reveals = re.search(r'(?s)class="reveals".*?</div>', client.get(match.get_absolute_url()).text)[
         0
@@ -62,7 +63,7 @@ def test_a_hand_where_the_bot_folds_first_is_shown_beside_the_one_before(client,
 
 
 def everything_shown(client, match):
-    sittings._cached_sitting.cache_clear()
+    runtime.reset()
     address = match.get_absolute_url()
     pages = [client.get(address).text, client.get("/matches/").text]
     pages.append(client.post(address + "act/", headers={"X-Live": "1"}).text)

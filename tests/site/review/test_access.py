@@ -4,19 +4,21 @@ from html import unescape
 import pytest
 from django.urls import reverse
 
-from dicepoker_site.play.games.dice import Deal
+from dicepoker_site.games.dice.game import Deal
+from dicepoker_site.games.dice.review.quiz import QUESTIONS
 from dicepoker_site.play.models import Match
-from dicepoker_site.review import history
 from dicepoker_site.review.models import Guess
-from dicepoker_site.review.quiz import QUESTIONS
+from dicepoker_site.web.runtime import runtime
 from game.dice import Ending
 
 ANSWERS = {question.name: 1 for question in QUESTIONS}
-WITHOUT_HINTS = [{"kind": "ranked"}, {"kind": "class"}, {"options": {"hints": False}}]
+WITHOUT_HINTS = [{"kind": "ranked"}, {"kind": "class"}, {"hints": False}]
 
 
 def addresses(match):
-    pages = [reverse(f"review:{page}", args=[match.pk]) for page in ("coach", "guess", "review")]
+    pages = [
+        reverse(page, args=[match.pk]) for page in ("dice:coach", "dice:guess", "review:review")
+    ]
     return [*pages, reverse("review:retry", args=[match.pk, 1])]
 
 
@@ -68,10 +70,10 @@ def test_the_pending_hand_cannot_be_retried_for_its_answer(client, played):
 @pytest.mark.parametrize("bot", ["modeler", "counter", "tilter", "mystery"])
 def test_no_page_depends_on_a_die_that_was_never_shown(client, played, bot):
     match = played(bot)
-    client.post(reverse("review:guess", args=[match.pk]), ANSWERS)
+    client.post(reverse("dice:guess", args=[match.pk]), ANSWERS)
 
     def pages():
-        history._replay.cache_clear()
+        runtime.reset()
         texts = [client.get(address).text for address in addresses(match)]
         return [re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", text) for text in texts]
 

@@ -4,15 +4,15 @@ import pytest
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from dicepoker_site.games.dice.review.hints import Hint
 from dicepoker_site.play import table
-from dicepoker_site.review.hints import Hint
 from game.dice import BETS, DICE, Seat
 
 HINTS = [Hint(*situation) for situation in product(Seat, BETS, DICE)]
 
 
 def coach(client, match, **query):
-    return client.get(reverse("review:coach", args=[match.pk]), query)
+    return client.get(reverse("dice:coach", args=[match.pk]), query)
 
 
 def test_the_price_of_calling_ten_is_forty_percent():
@@ -32,7 +32,7 @@ def test_the_reason_never_contradicts_the_advice():
 
 
 def test_a_mixed_equilibrium_is_called_right_either_way():
-    text = render_to_string("review/_hint.html", {"hint": Hint(Seat.BB, 6, 4)})
+    text = render_to_string("dice/_hint.html", {"hint": Hint(Seat.BB, 6, 4)})
     assert "Either is right. The equilibrium calls 25% of the time." in text
 
 

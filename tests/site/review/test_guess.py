@@ -1,13 +1,13 @@
 import pytest
 from django.urls import reverse
 
+from dicepoker_site.games.dice.review.quiz import QUESTIONS
 from dicepoker_site.review.models import Guess
-from dicepoker_site.review.quiz import QUESTIONS
 
 
 def guess(client, match, *answers):
     fields = {question.name: answer for question, answer in zip(QUESTIONS, answers, strict=False)}
-    return client.post(reverse("review:guess", args=[match.pk]), fields, follow=True)
+    return client.post(reverse("dice:guess", args=[match.pk]), fields, follow=True)
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ def test_a_guess_at_the_rock_is_marked_by_how_close_it_is(client, played, answer
 
 def test_the_truth_stays_hidden_until_the_guess(client, played):
     match = played(decisions=2)
-    assert "heat-map" not in client.get(reverse("review:guess", args=[match.pk])).text
+    assert "heat-map" not in client.get(reverse("dice:guess", args=[match.pk])).text
     assert "heat-map" in guess(client, match, 1, 1, 1, 1, 1).text
 
 

@@ -3,7 +3,7 @@ import pytest
 from django.urls import reverse
 
 from benchmarks.learning import usual_opponents
-from dicepoker_site.review import lab
+from dicepoker_site.games.dice import lab
 from game.dice import Seat, equilibrium
 from tests.site.helpers import csv_rows
 
@@ -12,11 +12,11 @@ NOT_STRATEGIES = ["", "1_0", *(f"{bad}{'_1' * 191}" for bad in ("nan", "2", "-1"
 
 
 def judged(client, strategy):
-    return client.get(reverse("review:lab_results"), {"strategy": lab.encode(strategy)})
+    return client.get(reverse("dice:lab_results"), {"strategy": lab.encode(strategy)})
 
 
 def test_it_opens_on_the_equilibrium_which_has_no_leak(client):
-    page = client.get(reverse("review:lab"))
+    page = client.get(reverse("dice:lab"))
     assert "No leak" in page.text
     assert page.context["exploitability"] < 1e-9
 
@@ -53,7 +53,7 @@ def test_the_worst_leak_is_the_row_that_was_spoiled(client, seat, row, sentence)
 
 def test_the_download_is_the_painted_strategy_as_a_submission(client):
     strategy = np.random.default_rng(1).random(equilibrium().shape).round(2)
-    rows = csv_rows(client.get(reverse("review:lab_csv"), {"strategy": lab.encode(strategy)}))
+    rows = csv_rows(client.get(reverse("dice:lab_csv"), {"strategy": lab.encode(strategy)}))
     assert list(rows[0]) == ["seat", "bet", *"123456"]
     assert [(row["seat"], row["bet"]) for row in rows[15:17]] == [("SB", "18"), ("BB", "3")]
     cells = [[float(row[die]) for die in "123456"] for row in rows]
@@ -63,6 +63,6 @@ def test_the_download_is_the_painted_strategy_as_a_submission(client):
 @pytest.mark.parametrize("text", NOT_STRATEGIES, ids=range(len(NOT_STRATEGIES)))
 def test_a_damaged_address_is_explained(client, text):
     for page in ("lab_results", "lab_csv"):
-        assert client.get(reverse(f"review:{page}"), {"strategy": text}).status_code == 400
-    page = client.get(reverse("review:lab"), {"strategy": text}, follow=True)
+        assert client.get(reverse(f"dice:{page}"), {"strategy": text}).status_code == 400
+    page = client.get(reverse("dice:lab"), {"strategy": text}, follow=True)
     assert "192 numbers from 0 to 1" in page.text

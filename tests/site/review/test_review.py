@@ -6,13 +6,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 import bots
-from dicepoker_site.play import sittings, table
-from dicepoker_site.play.games.dice import Deal
+from dicepoker_site.games.dice.game import Deal
+from dicepoker_site.games.dice.review import decisions
+from dicepoker_site.games.dice.review.decisions import Decision
+from dicepoker_site.games.dice.review.hints import Hint
+from dicepoker_site.games.dice.review.history import history
+from dicepoker_site.play import table
 from dicepoker_site.play.models import Match
-from dicepoker_site.review import decisions
-from dicepoker_site.review.decisions import Decision
-from dicepoker_site.review.hints import Hint
-from dicepoker_site.review.history import _replay, history
+from dicepoker_site.web.runtime import runtime
 from game.dice import Seat, best_response, equilibrium, value
 
 ROCK = bots.create("rock").strategy()
@@ -114,7 +115,7 @@ def test_the_modeler_foresees_most_decisions_of_a_simple_player(played):
 
 
 def test_a_frozen_snapshot_is_reviewed_under_its_own_name_as_text(client, played):
-    page = review_of(client, played("<b>ann</b>", options={"strategy": ROCK.tolist()}))
+    page = review_of(client, played("<b>ann</b>", strategy=ROCK.tolist()))
     assert "You against &lt;b&gt;ann&lt;/b&gt;" in page.text
     assert "every hand was played like this" in page.text
 
@@ -127,7 +128,7 @@ def timed_out(played):
     waiting = match.dealt.get(chips=None)
     waiting.details |= {"seat": 0, "die": 6, "bet": 10}
     waiting.save()
-    sittings._cached_sitting.cache_clear()
+    runtime.reset()
     Match.objects.update(last_played=timezone.now() - timedelta(days=8))
     table.end_abandoned_matches()
     match.refresh_from_db()
@@ -157,5 +158,5 @@ def test_the_bot_cannot_have_foreseen_a_timeout(played):
     folded_a_one = match.dealt.filter(details__die=1, details__played=False).last()
     foreseen = history(match).foreseen
     match.timed_out_hand = folded_a_one.number
-    _replay.cache_clear()
+    runtime.reset()
     assert history(match).foreseen == foreseen - 1

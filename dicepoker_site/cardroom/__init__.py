@@ -1,1 +1,0 @@
-"""Round the card tables: the lobby, practice help, the replayer and hand histories."""

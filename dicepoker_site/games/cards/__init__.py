@@ -1,0 +1,1 @@
+"""Card poker on the site: the lobby, the table, practice help and the replayer."""

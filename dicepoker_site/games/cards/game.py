@@ -1,0 +1,111 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.urls import reverse
+
+from dicepoker_site.games.cards import wording
+from dicepoker_site.games.cards.deal import PERSON, Deal
+from dicepoker_site.games.cards.hand_view import HandView
+from dicepoker_site.games.cards.opponents import Opponents
+from dicepoker_site.play.games import register
+from dicepoker_site.play.games.base import Details, Game, IllegalActionError, Step
+from dicepoker_site.play.models import Match
+from dicepoker_site.web.spreadsheets import Row
+from game import cards
+from game.cards import FORFEIT, FORMATS, Format, Move, parse_action, write_cards
+from game.cards.formats import MIN_SEATS
+
+_DISCARD_FIELD = "discard-"
+
+
+class CardGame(Game[Opponents]):
+    default_bot = "tight-aggressive"
+    template = "cards/table.html"
+    help_template = "cards/_at_table.html"
+    review_template = "cards/_after_match.html"
+    stylesheets = ("cards/cards.css", "cards/felt.css", "cards/controls.css")
+    scripts = ("cards/pacing.js", "cards/controls.js")
+    waits_between_hands = True
+    thinks_slowly = True
+    score_unit = "bb/100"
+    score_digits = 0
+    score_explanation = (
+        "The score is big blinds (20 chips) won per 100 hands, with the luck left in. "
+        "A few hundred hands say more about the cards than about the player: "
+        "telling two decent players apart takes tens of thousands."
+    )
+    export_header = ("seats", "your cards", "board", "ending", "shown by others")
+
+    def __init__(self, format: Format) -> None:
+        self.format, self.name, self.title = format, format.name, format.title
+
+    @property
+    def lobby_url(self) -> str:
+        return reverse("cards:lobby", args=[self.name])
+
+    def options(self, fields: Mapping[str, Any]) -> dict[str, Any]:
+        seats, stacks = fields.get("seats", str(MIN_SEATS)), fields.get("stacks", "even")
+        if seats not in map(str, self.format.seats):
+            raise ValueError(f"{self.title} seats {MIN_SEATS} to {self.format.max_seats} players.")
+        if stacks not in ("even", "uneven"):
+            raise ValueError("Stacks are even or uneven.")
+        return {"seats": int(seats), "stacks": stacks}
+
+    def opponents(self, match: Match) -> Opponents:
+        return Opponents(match)
+
+    def deal(self, opponents: Opponents, turn: int) -> Step:
+        deal = Deal.shuffled(self.name, turn, opponents.seats, opponents.has_uneven_stacks)
+        return opponents.play_on(deal, deal.resume())
+
+    def act(self, opponents: Opponents, details: Details, fields: Mapping[str, str]) -> Step:
+        deal = Deal.load(details)
+        hand = deal.resume()
+        try:
+            hand.act(parse_action(_action_text(fields)))
+        except cards.IllegalActionError as error:
+            raise IllegalActionError(str(error)) from None
+        return opponents.play_on(deal, hand)
+
+    def forfeit(self, opponents: Opponents, details: Details) -> Step:
+        deal = Deal.load(details)
+        hand = deal.resume()
+        # At the draw nobody can fold, so that takes a second turn.
+        while hand.actor is not None:
+            hand.act(FORFEIT)
+            opponents.play_on(deal, hand)
+        return deal.step(hand)
+
+    def observe(self, opponents: Opponents, details: Details) -> None:
+        opponents.observe(Deal.load(details))
+
+    def view(self, number: int, details: Details) -> HandView:
+        return HandView(number, Deal.load(details).view(PERSON))
+
+    def export_row(self, view: HandView) -> Row:
+        seen = view.seen
+        shown = seen.result.shown if seen.result else {}
+        others = [
+            f"{wording.name(seen, seat)}: {write_cards(held)}"
+            for seat, held in shown.items()
+            if seat != PERSON
+        ]
+        own = write_cards(seen.cards), write_cards(seen.board)
+        return [len(seen.seats), *own, view.story, ", ".join(others)]
+
+
+def _action_text(fields: Mapping[str, str]) -> str:
+    match fields.get("action"):
+        case Move.FOLD | Move.CALL as move:
+            return move
+        case Move.RAISE:
+            return f"raise {fields.get('amount', '')}"
+        case Move.DISCARD:
+            ticked = (card for name, card in fields.items() if name.startswith(_DISCARD_FIELD))
+            return " ".join(["discard", *ticked])
+    raise IllegalActionError("At a card table you can fold, call, raise or discard.")
+
+
+CARD_GAMES = {name: CardGame(format) for name, format in FORMATS.items()}
+for card_game in CARD_GAMES.values():
+    register(card_game)

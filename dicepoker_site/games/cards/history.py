@@ -1,0 +1,54 @@
+"""A match's finished hands. The hand in play is never among them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from django.db.models import QuerySet
+
+from bots.cards.base import CardBot
+from dicepoker_site.games.cards.deal import PERSON, Deal
+from dicepoker_site.games.cards.game import CARD_GAMES
+from dicepoker_site.games.cards.hand_view import HandView
+from dicepoker_site.games.cards.opponents import Opponents
+from dicepoker_site.games.cards.wording import name
+from dicepoker_site.play.models import Hand, Match
+from game.cards import View
+from game.cards.phh import write_phh
+
+
+def finished_hands(match: Match) -> QuerySet[Hand]:
+    return match.dealt.filter(chips__isnull=False).order_by("number")
+
+
+def view_of(match: Match, hand: Hand) -> HandView:
+    return CARD_GAMES[match.game].view(hand.number, hand.details)
+
+
+def hand_history(match: Match, hand: Hand) -> str:
+    """The hand as the person saw it, in PHH."""
+    seen = view_of(match, hand).seen
+    return write_phh(seen, [name(seen, seat) for seat in range(len(seen.seats))])
+
+
+def match_history(match: Match) -> Iterator[bytes]:
+    for hand in finished_hands(match).iterator():
+        yield f"[{hand.number}]\n{hand_history(match, hand)}\n".encode()
+
+
+def recall(match: Match, hand: Hand, action: int) -> tuple[CardBot, View] | None:
+    """The bot behind a finished hand's action, and its view: `bot.act(view)` does it again.
+
+    None unless a bot took that action and went on to show its cards.
+    """
+    deal = Deal.load(hand.details)
+    result = view_of(match, hand).seen.result
+    if result is None or action not in range(len(deal.actions)):
+        return None
+    before = replace(deal, actions=deal.actions[:action]).resume()
+    seat = before.actor
+    if seat is None or seat == PERSON or seat not in result.shown:
+        return None
+    opponents = Opponents(match)
+    earlier = finished_hands(match).filter(number__lt=hand.number).values_list("details", flat=True)
+    opponents.remind(seat, map(Deal.load, earlier.iterator()))
+    return opponents.deciding(seat, deal.turn, action), before.view(seat)

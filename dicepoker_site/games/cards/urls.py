@@ -1,0 +1,14 @@
+from django.urls import path
+
+from dicepoker_site.games.cards import views
+
+app_name = "cards"
+urlpatterns = [
+    path("cards/", views.lobby, name="lobby"),
+    path("cards/<slug:game>/", views.lobby, name="lobby"),
+    path("matches/<int:match_id>/odds/", views.odds, name="odds"),
+    path("matches/<int:match_id>/hands/", views.list_hands, name="hands"),
+    path("matches/<int:match_id>/hands.phhs", views.download_match, name="match_phh"),
+    path("matches/<int:match_id>/hands/<int:number>/", views.replay_hand, name="replay"),
+    path("matches/<int:match_id>/hands/<int:number>.phh", views.download_hand, name="hand_phh"),
+]

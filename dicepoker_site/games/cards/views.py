@@ -1,0 +1,117 @@
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from bots.cards.drawing import usual_discards
+from dicepoker_site.games.cards import history
+from dicepoker_site.games.cards.film import Film
+from dicepoker_site.games.cards.game import CARD_GAMES
+from dicepoker_site.games.cards.hand_view import HandView
+from dicepoker_site.games.cards.odds import odds_of, range_grid
+from dicepoker_site.games.cards.opponents import Opponents
+from dicepoker_site.games.cards.scenes import scenes
+from dicepoker_site.play import table
+from dicepoker_site.play.models import RANKED_HANDS, Match
+from dicepoker_site.play.views import own_match
+from dicepoker_site.web.downloads import download
+from game.cards import parse_cards
+
+HANDS_A_PAGE = 25
+_PHH_TYPE = "application/toml"
+_LOBBY_CARDS = parse_cards("AsKhQcJd")
+
+
+def own_card_match(request: HttpRequest, match_id: int) -> Match:
+    match = own_match(request, match_id)
+    if match.game not in CARD_GAMES:
+        raise Http404("This is not a card match.")
+    return match
+
+
+@require_safe
+def lobby(request: HttpRequest, game: str = "limit-holdem") -> HttpResponse:
+    if game not in CARD_GAMES:
+        raise Http404("There is no such card game.")
+    context = {
+        "game": CARD_GAMES[game],
+        "games": CARD_GAMES.values(),
+        "cards": _LOBBY_CARDS,
+        "ranked_hands": RANKED_HANDS,
+    }
+    return render(request, "cards/lobby.html", context)
+
+
+@require_safe
+@never_cache
+def odds(request: HttpRequest, match_id: int) -> HttpResponse:
+    """The help for the pending decision, which a practice table fetches while it is open."""
+    match = own_card_match(request, match_id)
+    if not match.offers_hints:
+        raise PermissionDenied("This match is played without hints.")
+    shown, context = table.consult(match, _range_of)
+    context["prompt"] = shown.match.prompt
+    seen = shown.hand and shown.hand.seen
+    if seen and seen.choices.draw:
+        context |= {"is_draw": True, "discards": usual_discards(seen.cards)}
+    elif seen:
+        context["odds"] = odds_of(seen)
+    return render(request, "cards/odds.html", context)
+
+
+@require_safe
+def list_hands(request: HttpRequest, match_id: int) -> HttpResponse:
+    match = own_card_match(request, match_id)
+    newest_first = history.finished_hands(match).reverse()
+    page = Paginator(newest_first, HANDS_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "match": match,
+        "game": CARD_GAMES[match.game],
+        "page": page,
+        "hands": [history.view_of(match, hand) for hand in page],
+    }
+    return render(request, "cards/hands.html", context)
+
+
+@require_safe
+def replay_hand(request: HttpRequest, match_id: int, number: int) -> HttpResponse:
+    match = own_card_match(request, match_id)
+    hand = history.view_of(match, get_object_or_404(history.finished_hands(match), number=number))
+    context = {
+        "match": match,
+        "game": CARD_GAMES[match.game],
+        "hand": hand,
+        "film": Film(scenes(hand)),
+    }
+    return render(request, "cards/replay.html", context)
+
+
+@require_safe
+def download_hand(request: HttpRequest, match_id: int, number: int) -> StreamingHttpResponse:
+    match = _match_with_histories(request, match_id)
+    hand = get_object_or_404(history.finished_hands(match), number=number)
+    text = history.hand_history(match, hand)
+    return download(f"match-{match.pk}-hand-{number}.phh", _PHH_TYPE, iter([text.encode()]))
+
+
+@require_safe
+def download_match(request: HttpRequest, match_id: int) -> StreamingHttpResponse:
+    match = _match_with_histories(request, match_id)
+    return download(f"match-{match.pk}.phhs", _PHH_TYPE, history.match_history(match))
+
+
+def _range_of(opponents: Opponents, hand: HandView | None) -> dict[str, object]:
+    if not (hand and opponents.has_range):
+        return {}
+    seen = hand.seen
+    has_acted = any(event.seat == seen.seat for event in seen.decisions())
+    return {"range": range_grid(opponents.read_range(seen), seen), "has_acted": has_acted}
+
+
+def _match_with_histories(request: HttpRequest, match_id: int) -> Match:
+    match = own_card_match(request, match_id)
+    if CARD_GAMES[match.game].format.phh_code is None:
+        raise Http404("The PHH format has no code for this game.")
+    return match

@@ -1,0 +1,1 @@
+"""Dice poker on the site: the table, hints, the review and the Lab."""

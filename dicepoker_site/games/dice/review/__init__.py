@@ -1,0 +1,1 @@
+"""Learning from a dice match: hints, the two reads, and how the bot played."""

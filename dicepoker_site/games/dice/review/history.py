@@ -1,0 +1,70 @@
+"""How the bot played through a match, found by showing a fresh one the stored hands."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from bots.dice.base import DiceBot
+from bots.dice.modeler.read import SIZES, Reader
+from dicepoker_site.charts import Series, line_chart
+from dicepoker_site.games.dice.game import Deal
+from dicepoker_site.play.games import GAMES
+from dicepoker_site.play.models import Hand, Match
+from dicepoker_site.web.runtime import runtime
+from game.dice import BETS, DICE, Seat, Strategy
+from game.dice.strategy import SHAPE
+
+CHART_POINTS = 100
+
+
+@dataclass(frozen=True)
+class History:
+    bot: DiceBot  # as it was after the last hand
+    usual: Strategy  # its mean over the match
+    snapshots: dict[int, Strategy]  # by hands played
+    foreseen: int  # the person's decisions that its belief got right, given their die
+
+    @property
+    def moved(self) -> bool:
+        return not all(np.allclose(table, self.usual) for table in self.snapshots.values())
+
+    @property
+    def chart(self) -> str:
+        lines = [
+            Series(
+                f"{'Makes' if seat is Seat.SB else 'Calls'} bets {size}",
+                [100 * float(table[seat, rows].mean()) for table in self.snapshots.values()],
+                list(self.snapshots),
+            )
+            for seat, (size, rows) in product(Seat, SIZES.items())
+        ]
+        return line_chart(lines, "The percentage of dice that the bot plays", x_label="Hands")
+
+
+def finished_hands(match: Match) -> list[Hand]:
+    return list(match.dealt.filter(number__lte=match.hands).order_by("number"))
+
+
+def history(match: Match) -> History:
+    """For a match with at least one finished hand."""
+    # A long match takes seconds, and the guess and the review both need it.
+    with runtime.replays.use((match.cache_key, match.hands), lambda: _replay(match)) as replayed:
+        return replayed
+
+
+def _replay(match: Match) -> History:
+    game = GAMES[match.game]
+    bot = game.opponents(match)
+    reader = bot if isinstance(bot, Reader) else None
+    total, snapshots, foreseen = np.zeros(SHAPE), {}, 0
+    for played, hand in enumerate(finished_hands(match)):
+        strategy, deal = bot.strategy(), Deal(**hand.details)
+        total += strategy
+        if played % (match.hands // CHART_POINTS + 1) == 0:
+            snapshots[played] = strategy
+        if reader and deal.played is not None and hand.number != match.timed_out_hand:
+            chance = reader.belief()[deal.seat, BETS.index(deal.bet), DICE.index(deal.die)]
+            foreseen += bool(chance > 0.5) == deal.played
+        game.observe(bot, hand.details)
+    return History(bot, total / match.hands, snapshots | {match.hands: bot.strategy()}, foreseen)

@@ -1,0 +1,57 @@
+"""What a game with exact values tells the other apps about a finished hand."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+# Values closer than this are equal: the rest is float error.
+TIE = 1e-9
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One choice by the person. It holds nothing that was hidden from them at the time."""
+
+    hand: int
+    situation: Any  # what they knew: it sorts, and its text asks the question
+    values: Mapping[str, float]  # each action's average chips against this bot, the boldest last
+    action: str
+    reference: Mapping[str, float]  # the equilibrium's chance of each action
+
+    @property
+    def best_action(self) -> str:
+        """Where several are best, the person's own if it is among them."""
+        return self.action if self.cost < TIE else max(self.values, key=self.values.__getitem__)
+
+    @property
+    def boldest_action(self) -> str:
+        return list(self.values)[-1]
+
+    @property
+    def cost(self) -> float:
+        return self.cost_of(self.action)
+
+    @property
+    def reference_cost(self) -> float:
+        """What the equilibrium would have given up here, on average."""
+        return sum(chance * self.cost_of(action) for action, chance in self.reference.items())
+
+    def cost_of(self, action: str) -> float:
+        return max(self.values.values()) - self.values[action]
+
+    # A game's subclass may refine the rest.
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it would have cost nothing against the equilibrium."""
+        return self.reference[self.action] > 0
+
+    @property
+    def lesson(self) -> Hashable:
+        """Mistakes with the same lesson are shown only once."""
+        return str(self.situation)
+
+    @property
+    def habit(self) -> str:
+        """Decisions under the same title are pooled, to show how often the boldest was chosen."""
+        return f"{self.situation} {self.boldest_action.capitalize()}"

@@ -1,0 +1,117 @@
+"""What a process remembers of a match between actions. The database holds the truth.
+
+A cached match may be out of date, but that cannot do harm: `storage.save_turn` refuses a turn
+unless the stored match is still at the prompt that the cached one knew.
+"""
+
+from collections import deque
+from contextlib import AbstractContextManager
+from typing import Any
+
+from dicepoker_site.play import storage
+from dicepoker_site.play.games import GAMES
+from dicepoker_site.play.games.base import IllegalActionError, Step
+from dicepoker_site.play.models import Hand, Match
+from dicepoker_site.web.runtime import runtime
+
+RECENT_HANDS = 6
+CHART_HANDS = 100
+
+
+class CachedMatch:
+    def __init__(self, match: Match) -> None:
+        self.match_id = match.pk
+        self.game = GAMES[match.game]
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop everything, since some of it may not have been committed."""
+        self.match = Match(pk=self.match_id)  # as it was before its first prompt
+        self.pending: Hand | None = None
+        self.recent: deque[Any] = deque(maxlen=RECENT_HANDS)
+        self.results: deque[int] = deque(maxlen=CHART_HANDS)
+        self._opponents: Any = None
+        self._observed = 0
+
+    @property
+    def is_caught_up(self) -> bool:
+        return self._opponents is not None and self._observed == self.match.hands
+
+    @property
+    def is_between_hands(self) -> bool:
+        """Whether a finished hand is on the table, waiting for the person to ask for the next."""
+        return self.game.waits_between_hands and self.pending is None and self.match.hands > 0
+
+    def refresh(self) -> None:
+        """Catch up with the database."""
+        known, match = self.match, Match.objects.get(pk=self.match_id)
+        # Before its first prompt, a match has no hands to read.
+        while match.prompt and (match.prompt, match.state) != (known.prompt, known.state):
+            self._read_hands(match)
+            # Another process may have played between the two reads.
+            known, match = match, Match.objects.get(pk=self.match_id)
+        self.match = match
+
+    def opponents(self) -> Any:
+        """The bots, having seen every finished hand, one at a time as they did in play."""
+        if self._opponents is None:
+            self._opponents = self.game.opponents(self.match)
+        if self._observed < self.match.hands:
+            unseen = self.match.dealt.filter(number__range=(self._observed + 1, self.match.hands))
+            for details in list(unseen.order_by("number").values_list("details", flat=True)):
+                self.game.observe(self._opponents, details)
+                self._observed += 1
+        return self._opponents
+
+    def advance(self, step: Step | None, *, close: bool = False) -> None:
+        """Apply `step` to the pending hand, play on to the next prompt, and commit it all."""
+        match = self.match
+        hands = [self._apply(step)] if step else []
+        while self.pending is None and not match.is_closed:
+            if close or match.hands == match.hand_limit:
+                match.state = Match.State.CLOSED.value
+            elif hands and self.is_between_hands:
+                break
+            else:
+                turn = match.starting_seat + match.hands
+                hands.append(self._apply(self.game.deal(self.opponents(), turn)))
+        try:
+            storage.save_turn(match, hands)
+        except storage.StaleError:
+            self.forget()
+            self.refresh()
+
+    def _apply(self, step: Step) -> Hand:
+        match, result = self.match, step.result
+        hand = Hand(number=match.hands + 1, details=step.details)
+        self.pending = None if result else hand
+        if result:
+            hand.chips, hand.score = result.chips, result.score
+            self.game.observe(self.opponents(), step.details)
+            self._observed += 1
+            seat = (match.starting_seat + match.hands) % 2
+            match.add_hand(seat, result.chips, result.score, result.par)
+            self.recent.append(self.game.view(hand.number, hand.details))
+            self.results.append(result.chips)
+        return hand
+
+    def _read_hands(self, match: Match) -> None:
+        hands = match.dealt.order_by("number")
+        latest = list(hands.filter(number__gt=match.hands - RECENT_HANDS))
+        self.pending = latest.pop() if latest and latest[-1].chips is None else None
+        self.recent.clear()
+        self.recent.extend(self.game.view(hand.number, hand.details) for hand in latest)
+        charted = hands.filter(number__gt=match.hands - CHART_HANDS).values_list("chips", flat=True)
+        self.results.clear()
+        self.results.extend(chips for chips in charted if chips is not None)
+
+
+def use(match: Match) -> AbstractContextManager[CachedMatch]:
+    """For one thread at a time. Call `refresh` to be sure of its state."""
+    return runtime.matches.use(match.cache_key, lambda: CachedMatch(match), (IllegalActionError,))
+
+
+def is_ready(match: Match) -> bool:
+    """Whether an action could start at once, with no wait and no bot to rebuild."""
+    cached = runtime.matches.peek(match.cache_key)
+    return cached is not None and cached.is_caught_up
