@@ -60,7 +60,7 @@ def test_a_deactivated_player_is_not_shown(new_player):
 def test_the_board_never_reads_hands(new_player, django_assert_num_queries):
     for _ in range(3):
         play_ranked(new_player())
-    with django_assert_num_queries(3) as captured:
+    with django_assert_num_queries(2) as captured:
         leaders()
     assert not any("play_hand" in query["sql"] for query in captured)
 
