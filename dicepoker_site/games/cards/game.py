@@ -37,7 +37,7 @@ class CardGame(Game[Opponents]):
     export_header = ("seats", "your cards", "board", "ending", "shown by others")
 
     def __init__(self, format: Format) -> None:
-        self.format, self.name, self.title = format, format.name, format.title
+        self.format, self.name = format, format.name
 
     @property
     def lobby_url(self) -> str:

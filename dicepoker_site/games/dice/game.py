@@ -107,7 +107,6 @@ def _line(hand: DiceView) -> str:
 
 class Dice(Game[DiceBot]):
     name = "dice"
-    title = "Dice poker"
     default_bot = "modeler"
     lobby_template = "dice/lobby.html"
     template = "dice/table.html"

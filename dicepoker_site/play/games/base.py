@@ -43,8 +43,7 @@ class Step:
 class Game(ABC, Generic[Opponents]):
     """None of these methods touches the database, or changes the `details` that it is given."""
 
-    name: str
-    title: str
+    name: str  # of its `bots.GameSpec`
     default_bot: str
     lobby_template = "play/lobby.html"
     template = "play/_table.html"
@@ -62,6 +61,10 @@ class Game(ABC, Generic[Opponents]):
     score_digits = 2
     score_explanation = "The score is the chips that you win in an average hand."
     export_header: Sequence[str] = ()
+
+    @property
+    def title(self) -> str:
+        return bots.spec(self.name).title
 
     @property
     def bots(self) -> Mapping[str, type[Bot]]:
