@@ -10,13 +10,13 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from bots.dice.simulated_people import style_of
 from dicepoker_site.classroom import roster, rounds
 from dicepoker_site.classroom.models import Classroom, Entry, Round, Student
 from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import Match
 from dicepoker_site.players.guests import new_guest
 from dicepoker_site.players.models import Player
-from dicepoker_site.rehearsal.styles import style_of
 from dicepoker_site.web.limits import Limit
 
 logger = logging.getLogger(__name__)

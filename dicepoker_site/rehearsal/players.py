@@ -13,6 +13,7 @@ from urllib.parse import quote, urlsplit
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import InvalidStatus
 
+from bots.dice.simulated_people import style_of
 from dicepoker_site.rehearsal import pages
 from dicepoker_site.rehearsal.browser import (
     CONNECTION_TROUBLE,
@@ -21,7 +22,6 @@ from dicepoker_site.rehearsal.browser import (
     RehearsalError,
 )
 from dicepoker_site.rehearsal.report import Move, Report
-from dicepoker_site.rehearsal.styles import style_of
 
 # The site closes a socket that sends more than 60 messages a second.
 SHORTEST_TURN_SECONDS = 1 / 50

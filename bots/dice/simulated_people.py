@@ -1,4 +1,4 @@
-"""Ways to play that a lecture hall tends to contain."""
+"""How a simulated person plays dice: the styles that a lecture hall tends to contain."""
 
 import random
 from dataclasses import dataclass
