@@ -6,10 +6,10 @@ All three processes of the pairing count: the tournament's own, and one for each
 import time
 
 from benchmarks.plain_loop import plain_loop_rate
-from bots.submissions import sandbox
-from bots.submissions.contest import DiceContest
+from bots.submissions.dice.contest import DiceContest
 from bots.submissions.entries import Function
-from bots.submissions.limits import Limits
+from bots.submissions.isolation import sandbox
+from bots.submissions.isolation.limits import Limits
 
 HANDS = 2_000_000
 TARGET = 0.4

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from bots.registry import spec
-from bots.submissions.limits import Limits
+from bots.submissions.isolation.limits import Limits
 from game.tournament import Contest, Rules
 
 

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from bots.base import Bot
+from bots.strategy_tables import StrategyTables
 from game.tournament import Contest, Rules, Run
 
 # Each has `SPECS`, and is imported only when reached, so that dice never waits for pokerkit.
@@ -30,6 +31,7 @@ class GameSpec:
     decimals: int = 3
     max_seats: int = 2
     ring: Callable[..., Run] | None = None  # called with entries, game, hands and seed
+    strategies: StrategyTables | None = None  # if so, its contest measures each entry's
     takes_submissions: bool = False
 
     def rules(self, hands: int, **options: int) -> Rules:

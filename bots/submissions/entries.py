@@ -1,16 +1,16 @@
 """One student's file, read into an entry that can travel to any worker."""
 
-import codecs
 import hashlib
 import io
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
-from bots.submissions.explain import located
-from bots.submissions.files import Found
-from bots.submissions.table import TableError, read_table
-from game.dice import Strategy
+from charset_normalizer import from_bytes
+
+from bots.strategy_tables import StrategyTables, TableError
+from bots.submissions.intake.files import Found
+from bots.submissions.isolation.explain import located
 
 
 @dataclass(frozen=True)
@@ -18,19 +18,21 @@ class _Text:
     name: str
     file: str
     source: str
+    kind: ClassVar[str]  # part of the keys in saved journals
 
     @cached_property
     def fingerprint(self) -> str:
-        return hashlib.sha256(f"{type(self).__name__}\n{self.source}".encode()).hexdigest()
+        return hashlib.sha256(f"{self.kind}\n{self.source}".encode()).hexdigest()
 
 
 class Function(_Text):
     """Python code, which only an isolated process ever runs or even compiles."""
 
+    kind = "Function"
 
-class Table(_Text):
-    def strategy(self) -> Strategy:
-        return read_table(self.source)
+
+class StrategyCsv(_Text):
+    kind = "Table"
 
 
 @dataclass(frozen=True)
@@ -41,31 +43,29 @@ class Unreadable:
     fingerprint = ""
 
 
-Submission: TypeAlias = Function | Table | Unreadable
+Submission: TypeAlias = Function | StrategyCsv | Unreadable
 
 
-def read_submission(name: str, found: Found) -> Submission:
-    file = found.label
+def read_submission(name: str, found: Found, tables: StrategyTables | None) -> Submission:
+    def unreadable(problem: str, line: int = 0) -> Unreadable:
+        return Unreadable(name, found.label, located(found.label, line, problem))
+
     if found.problem:
-        return Unreadable(name, file, located(file, 0, found.problem))
-    source = _decode(found.data)
-    if "\0" in source:
-        problem = "This is not a text file. Save it from your editor as plain text, or as CSV."
-        return Unreadable(name, file, located(file, 0, problem))
+        return unreadable(found.problem)
+    # Among all the encodings that it knows, it often takes a short file for the wrong one.
+    encodings = ["ascii", "utf_8", "utf_16", "cp1252", "shift_jis"]
+    text = from_bytes(found.data, cp_isolation=encodings).best()
+    if text is None or "\0" in str(text):
+        return unreadable(
+            "This is not a text file in a known encoding. Save it as plain text or CSV, in UTF-8."
+        )
+    source = io.StringIO(str(text), newline=None).read()
     if found.path.suffix.lower() == ".py":
-        return Function(name, file, source)
+        return Function(name, found.label, source)
+    if tables is None:
+        return unreadable("This game has no strategy tables. Hand in a .py file.")
     try:
-        read_table(source)
+        tables.read_csv(source)
     except TableError as error:
-        return Unreadable(name, file, located(file, error.line, str(error)))
-    return Table(name, file, source)
-
-
-def _decode(data: bytes) -> str:
-    """UTF-16 has its mark, and text that is not valid UTF-8 comes from a Windows editor."""
-    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if marked else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return io.StringIO(text, newline=None).read()
+        return unreadable(str(error), error.line)
+    return StrategyCsv(name, found.label, source)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from bots import UnknownBotError
-from bots.submissions.files import IntakeError
+from bots.submissions.intake.files import IntakeError
 from dicepoker_site.cli.backup import backup, restore
 from dicepoker_site.cli.bots import list_bots
 from dicepoker_site.cli.check import check

@@ -8,8 +8,8 @@ from rich.console import Console
 
 from bots import spec
 from bots.entry import BuiltIn
-from bots.submissions.contest import DiceContest
-from bots.submissions.limits import Limits
+from bots.submissions.dice.contest import DiceContest
+from bots.submissions.isolation.limits import Limits
 from dicepoker_site.cli import terminal
 from dicepoker_site.cli.submissions import (
     POSITIVE,

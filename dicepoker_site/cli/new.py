@@ -16,7 +16,7 @@ def new(name: str) -> None:
     file = Path(name if name.lower().endswith(".py") else f"{name}.py")
     if file.name.startswith(".") or not file.stem.strip() or not file.name.isprintable():
         raise Refusal(f"{name!r} cannot name a submission. Try: dicepoker new my-bot")
-    starter = files("bots.submissions").joinpath("starter.py.txt").read_bytes()
+    starter = files("bots.submissions.dice").joinpath("starter.py.txt").read_bytes()
     try:
         file.touch(exist_ok=False)
         try:

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 import click
 
-from bots.submissions import sandbox
-from bots.submissions.intake import Field, gather
-from bots.submissions.limits import Limits
+from bots.submissions.intake.field import Field, gather
+from bots.submissions.isolation import sandbox
+from bots.submissions.isolation.limits import Limits
 from dicepoker_site.cli.terminal import Refusal, notice
 from dicepoker_site.files import in_words
 from game.dice.match import DEFAULT_MAX_BATCH

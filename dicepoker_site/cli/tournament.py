@@ -10,8 +10,8 @@ import click
 from rich.console import Console
 
 from bots import GameSpec, games, spec
-from bots.submissions.intake import Field
-from bots.submissions.limits import Limits
+from bots.submissions.intake.field import Field
+from bots.submissions.isolation.limits import Limits
 from dicepoker_site.cli import terminal
 from dicepoker_site.cli.outputs import Outputs
 from dicepoker_site.cli.submissions import (

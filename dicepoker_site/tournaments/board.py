@@ -9,9 +9,10 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 import bots
+from bots.dice.leaks import largest_leaks
+from bots.strategy_tables import Leak
 from dicepoker_site import charts
 from dicepoker_site.charts.scales import tick_label
-from dicepoker_site.tournaments.leaks import Leak, largest_leaks
 from dicepoker_site.web.templatetags.figures import signed
 from game.dice import exploitability
 from game.statistics import Estimate

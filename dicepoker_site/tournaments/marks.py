@@ -2,7 +2,7 @@
 
 from pathlib import PurePosixPath
 
-from bots.submissions.exports import student_of
+from bots.submissions.intake.exports import student_of
 from dicepoker_site.tournaments.board import Board, Row
 from dicepoker_site.web import spreadsheets
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.template import Context, Engine
 from django.utils.safestring import mark_safe
 
-from bots.submissions.names import unused
+from bots.submissions.intake.names import unused
 from dicepoker_site.assets import ASSETS
 from dicepoker_site.files import replacing
 from dicepoker_site.tournaments.board import Board

@@ -1,8 +1,8 @@
 """A round robin for any game: give it picklable entries, a `Contest` and an Executor."""
 
 from game.tournament.records import (
+    Behavior,
     BrokenEntryError,
-    Conduct,
     Contest,
     Entry,
     Incident,
@@ -15,7 +15,10 @@ from game.tournament.round_robin import RoundRobin, Run
 from game.tournament.seeds import derive_seed, secret_seed
 from game.tournament.standings import Standing
 
+Conduct = Behavior  # as the first release called it
+
 __all__ = [
+    "Behavior",
     "BrokenEntryError",
     "Conduct",
     "Contest",

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from game.tournament.records import Conduct, Mean, Pairing, TournamentError
+from game.tournament.records import Behavior, Mean, Pairing, TournamentError
 
 FORMAT = 1
 FILE_NAME = "pairings.jsonl"
@@ -25,7 +25,7 @@ class _Line(msgspec.Struct):
     code: str = ""
 
 
-class _SavedConduct(msgspec.Struct):
+class _SavedBehavior(msgspec.Struct):
     strategy: Annotated[list[list[list[float]]], msgspec.Meta(min_length=1)] | None
     output: Annotated[str, msgspec.Meta(pattern=_WHOLE_CHARACTERS)]
 
@@ -83,15 +83,15 @@ def _pairing(curve: Any, conduct: Any, **result: Any) -> Pairing:
     pairing = msgspec.convert(result | {"curve": curve}, Pairing)
     if pairing.ci95 != math.inf:
         msgspec.convert(pairing.ci95, Mean)  # Or its square could overflow.
-    return replace(pairing, conduct=_conduct(msgspec.convert(conduct, dict[str, _SavedConduct])))
+    return replace(pairing, conduct=_behaviors(msgspec.convert(conduct, dict[str, _SavedBehavior])))
 
 
-def _conduct(saved: dict[str, _SavedConduct]) -> dict[str, Conduct]:
+def _behaviors(saved: dict[str, _SavedBehavior]) -> dict[str, Behavior]:
     # One array for both sides, which NumPy refuses unless their tables have one shape.
     tables = np.array([each.strategy for each in saved.values() if each.strategy])
     if ((tables < 0) | (tables > 1)).any():
         raise ValueError("A strategy holds probabilities.")
     return {
-        name: Conduct(np.array(each.strategy) if each.strategy else None, each.output)
+        name: Behavior(np.array(each.strategy) if each.strategy else None, each.output)
         for name, each in saved.items()
     }

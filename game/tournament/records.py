@@ -67,7 +67,7 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Conduct:
+class Behavior:
     """How one entry behaved in one pairing.
 
     `strategy` is how often it played on in each situation, and NaN where one never came up.
@@ -87,7 +87,7 @@ class Pairing:
     mean: Mean
     ci95: HalfWidth
     curve: Curve = ()
-    conduct: Mapping[str, Conduct] = field(default_factory=dict, compare=False)
+    conduct: Mapping[str, Behavior] = field(default_factory=dict, compare=False)
 
     def swapped(self) -> "Pairing":
         curve = tuple((hands, -mean) for hands, mean in self.curve)

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import bots
-from bots.submissions.table import read_table
+from bots.submissions.dice.strategy_csv import read_table
 from tests.browser.pages import (
     PHONE,
     assert_accessible,

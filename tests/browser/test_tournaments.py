@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from bots.cards.contest import CardContest
-from bots.submissions.contest import DiceContest
-from bots.submissions.intake import gather
+from bots.submissions.dice.contest import DiceContest
+from bots.submissions.intake.field import gather
 from dicepoker_site.tournaments import published
 from dicepoker_site.tournaments.report import write_report
 from game.dice import equilibrium
-from game.tournament import Conduct, Pairing, Results, RoundRobin, Standing
+from game.tournament import Behavior, Pairing, Results, RoundRobin, Standing
 from game.tournament.standings import round_robin_standings
 from tests.bots.submissions.helpers import EXAMPLES
 from tests.browser.pages import PHONE, assert_accessible, decide, wait_for_socket
@@ -87,7 +87,7 @@ def large_field(entries, game="dice", remaining=0):
     names = [
         f"{n}Wilhelmina_Wolkenkuckucksheim_{'W' * n}"[: 6 + 9 * (n % 7)] for n in range(entries)
     ]
-    conduct = {name: Conduct(equilibrium()) for name in names if game == "dice"}
+    conduct = {name: Behavior(equilibrium()) for name in names if game == "dice"}
     pairings = [
         Pairing(a, b, rules.hands, size * sin(n), size / 5, ((100, 0), (1000, size)), conduct)
         for n, (a, b) in enumerate(combinations(names, 2))

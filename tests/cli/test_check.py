@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bots.submissions.table import read_table
+from bots.submissions.dice.strategy_csv import read_table
 from game.dice import exploitability
 from tests.bots.submissions.helpers import ACT, EXAMPLES, FOUR_UP, TABLE, write_folder
 from tests.cli.running import dicepoker

@@ -10,7 +10,7 @@ import uuid
 import pytest
 
 import bots
-from bots.submissions import sandbox
+from bots.submissions.isolation import sandbox
 from game.dice import value
 from tests.bots.submissions.helpers import (
     ACT,

@@ -7,8 +7,8 @@ from unittest import mock
 
 import pytest
 
-from bots.submissions.limits import Limits
-from bots.submissions.table import read_table
+from bots.submissions.dice.strategy_csv import read_table
+from bots.submissions.isolation.limits import Limits
 from game.dice import exploitability, tabulate, value
 from tests.bots.submissions.helpers import ACT, FOUR_UP, TABLE, require_sandbox, write_zip
 from tests.cli.running import dicepoker, read_json

@@ -9,10 +9,10 @@ from textwrap import dedent
 import pytest
 
 from bots.entry import BuiltIn
-from bots.submissions import sandbox
-from bots.submissions.contest import DiceContest
+from bots.submissions.dice.contest import DiceContest
 from bots.submissions.entries import Function
-from bots.submissions.limits import Limits
+from bots.submissions.isolation import sandbox
+from bots.submissions.isolation.limits import Limits
 from game.tournament import BrokenEntryError
 
 ACT = "def act(seat, die, bet, opponent):\n"

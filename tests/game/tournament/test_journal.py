@@ -8,14 +8,14 @@ import pytest
 
 from bots.cards.contest import CardContest
 from bots.entry import BuiltIn
-from bots.submissions.contest import DiceContest
-from bots.submissions.entries import Table
+from bots.submissions.dice.contest import DiceContest
+from bots.submissions.entries import StrategyCsv
 from game.tournament import Results, RoundRobin, TournamentError, sources
 from game.tournament.journal import Journal
 from tests.bots.submissions.helpers import TABLE
 from tests.damage import damaged
 
-TABLES = [Table(name, f"{name}.csv", TABLE) for name in "abc"]
+TABLES = [StrategyCsv(name, f"{name}.csv", TABLE) for name in "abc"]
 
 
 def resumed(folder, entries=TABLES, contest=None):
@@ -78,7 +78,7 @@ def test_a_pairing_without_a_mean_is_played_again_from_the_same_seed(tmp_path, m
     [
         ("bots/dice/modeler/belief.py", ["a modeler", "b modeler"]),
         ("game/dice/rules.py", ["a b", "a modeler", "b modeler"]),
-        ("bots/submissions/table.py", ["a b", "a modeler", "b modeler"]),
+        ("bots/submissions/dice/strategy_csv.py", ["a b", "a modeler", "b modeler"]),
         ("bots/dice/tilter.py", []),
         ("game/cards/preflop_equities.json", []),
     ],

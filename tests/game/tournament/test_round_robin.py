@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.tournament import (
+    Behavior,
     BrokenEntryError,
-    Conduct,
     Incident,
     Pairing,
     Results,
@@ -44,7 +44,7 @@ class Coin:
             if other.name in own.crashes_against:
                 raise BrokenEntryError(Incident(own.name, f"against {other.name}"))
         mean = random.Random(seed).gauss()
-        conduct = {a.name: Conduct(np.array([[[abs(mean), np.nan]]]), "héllo")}
+        conduct = {a.name: Behavior(np.array([[[abs(mean), np.nan]]]), "héllo")}
         return Pairing(a.name, b.name, 100, mean, 0.1, ((50, mean / 3), (100, mean)), conduct)
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from game.statistics import Z_95, Estimate
-from game.tournament import Conduct, Pairing
+from game.tournament import Behavior, Pairing
 from game.tournament.standings import rank, round_robin_standings
 
 
@@ -51,7 +51,7 @@ def test_intervals_cover_the_truth_in_95_of_100_tournaments():
 
 def test_a_strategy_is_averaged_where_it_was_seen_and_withheld_if_it_has_gaps():
     def pairing(b, row):
-        return Pairing("a", b, 10, 1, 0.1, conduct={"a": Conduct(np.array([[row]]))})
+        return Pairing("a", b, 10, 1, 0.1, conduct={"a": Behavior(np.array([[row]]))})
 
     partial, whole = pairing("b", [1, math.nan]), pairing("c", [0, 0.25])
     assert round_robin_standings("abc", [partial, whole])[0].strategy == [[[0.5, 0.25]]]

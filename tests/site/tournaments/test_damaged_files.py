@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bots.entry import BuiltIn
-from bots.submissions.contest import DiceContest
+from bots.submissions.dice.contest import DiceContest
 from dicepoker_site.tournaments import published
 from game.tournament import RoundRobin
 from tests.damage import damaged

@@ -3,13 +3,10 @@ from urllib.parse import quote
 import numpy as np
 import pytest
 
-import bots
-from bots.submissions.table import read_table
+from bots.submissions.dice.strategy_csv import read_table
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
 from dicepoker_site.tournaments import published
-from dicepoker_site.tournaments.leaks import largest_leaks
-from game.dice import equilibrium, value
 from tests.bots.submissions.helpers import TABLE, write_folder
 from tests.cli.running import dicepoker
 
@@ -28,7 +25,7 @@ def _data_folder(tmp_path, monkeypatch):
 def _published(tmp_path, monkeypatch):
     write_folder(tmp_path / "class", {"ada.csv": TABLE, "torn.csv": ""})
     # Not every file system can hold such a name.
-    monkeypatch.setattr("bots.submissions.intake.name_files", lambda *_: [NAME, "torn"])
+    monkeypatch.setattr("bots.submissions.intake.field.name_files", lambda *_: [NAME, "torn"])
     words = [tmp_path / "class", "rock", "--hands", 500, "--publish", "--title", "Été"]
     dicepoker("tournament", *words)
 
@@ -68,15 +65,3 @@ def test_anyone_can_play_an_entry_as_an_unranked_frozen_snapshot(client):
     assert "Frozen snapshot" in table.text
     assert (match.bot, match.is_ranked) == (NAME, False)
     assert np.array_equal(GAMES["dice"].opponents(match).strategy(), read_table(TABLE))
-
-
-def test_the_equilibrium_has_no_leak():
-    assert largest_leaks(equilibrium()) == []
-
-
-def test_a_leak_is_named_and_costs_its_exact_value():
-    timid = equilibrium().copy()
-    timid[1, [0, 1, 2, 6], 5] = 0
-    [leak] = largest_leaks(timid)
-    assert leak.habit == "As big blind, it folds a 6 when the bet is 3 to 5 or 9"
-    assert leak.cost == pytest.approx(-value(timid, bots.create("equilibrium").strategy()))

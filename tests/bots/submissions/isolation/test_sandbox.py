@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from bots.submissions import sandbox
+from bots.submissions.isolation import sandbox
 from game.tournament import TournamentError
 from tests.bots.submissions.helpers import FOUR_UP, play, printed, require_sandbox
 

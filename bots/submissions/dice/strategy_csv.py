@@ -7,19 +7,14 @@ from itertools import product
 
 import numpy as np
 
-from bots.submissions.runner import ANSWERS
+from bots.strategy_tables import TableError
+from bots.submissions.isolation.runner import ANSWERS
 from game.dice import BETS, DICE, Seat, Strategy
 from game.dice.strategy import SHAPE
 
 HEADER = ["seat", "bet", *map(str, DICE)]
 _WORDS = ANSWERS | {"true": 1.0, "false": 0.0}
 _MISSING_ROWS_NAMED = 4
-
-
-class TableError(ValueError):
-    def __init__(self, line: int, problem: str) -> None:
-        super().__init__(problem)
-        self.line = line
 
 
 def read_table(text: str) -> Strategy:

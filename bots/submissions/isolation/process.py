@@ -11,9 +11,9 @@ import threading
 from contextlib import suppress
 from typing import IO, cast
 
-from bots.submissions import sandbox
-from bots.submissions.clock import TICK_SECONDS, AwakeClock
-from bots.submissions.runner import FAILED, LATE, LONGEST_TEXT, REPLY
+from bots.submissions.isolation import sandbox
+from bots.submissions.isolation.clock import TICK_SECONDS, AwakeClock
+from bots.submissions.isolation.runner import FAILED, LATE, LONGEST_TEXT, REPLY
 from game.tournament import TournamentError
 
 # Room for a failure's traceback, even when JSON escapes every character of it.

@@ -11,10 +11,11 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import TypeAlias
 
-from bots.submissions.entries import Function, Table, read_submission
-from bots.submissions.exports import Student, student_of
-from bots.submissions.files import NOTHING_TO_PLAY, Found
-from bots.submissions.names import own_folders
+from bots.strategy_tables import StrategyTables
+from bots.submissions.entries import Function, StrategyCsv, Submission, read_submission
+from bots.submissions.intake.exports import Student, student_of
+from bots.submissions.intake.files import NOTHING_TO_PLAY, Found
+from bots.submissions.intake.names import own_folders
 
 # Meant to play, unlike an essay or the lecturer's own paperwork.
 _ATTEMPT = re.compile(
@@ -25,9 +26,9 @@ _DEFINES_ACT = re.compile(r"(?m)\bdef\s+act\b|^act\s*=")
 Owner: TypeAlias = Student | PurePosixPath
 
 
-def side_files(found: Sequence[Found]) -> set[PurePosixPath]:
+def side_files(found: Sequence[Found], tables: StrategyTables | None) -> set[PurePosixPath]:
     """Helpers, tests and data: the files that are no bot, from a student who also has one."""
-    bots = {each.path for each in found if _looks_like_a_bot(each)}
+    bots = {each.path for each in found if _looks_like_a_bot(read_submission("", each, tables))}
     bots_within = Counter(folder for path in bots for folder in path.parents)
     own = own_folders([each.path for each in found])
     # A folder with several bots may be a whole group's.
@@ -79,8 +80,7 @@ class _Layout:
         return owner if own_folder or (attempt and owner not in self._stems) else None
 
 
-def _looks_like_a_bot(found: Found) -> bool:
-    entry = read_submission("", found)
+def _looks_like_a_bot(entry: Submission) -> bool:
     if isinstance(entry, Function):
         return bool(_DEFINES_ACT.search(entry.source))
-    return isinstance(entry, Table)
+    return isinstance(entry, StrategyCsv)

@@ -2,7 +2,7 @@
 
 import re
 
-from bots.submissions.runner import PARAMETERS, Hand
+from bots.submissions.isolation.runner import PARAMETERS, Hand
 
 _ACT = "def act(seat, die, bet, opponent):"
 _UNREADABLE = "Python cannot read this line ({error})."

@@ -8,17 +8,18 @@ from bots.contest import BaseContest
 from bots.dice.snapshot import Snapshot
 from bots.entry import BuiltIn
 from bots.registry import spec
-from bots.submissions.entries import Function, Table
-from bots.submissions.isolated import IsolatedPlayer, isolated
-from bots.submissions.measure import Measured, play_with_curve
+from bots.submissions.dice.codec import IsolatedPlayer
+from bots.submissions.dice.measure import Measured, play_with_curve
+from bots.submissions.dice.strategy_csv import read_table
+from bots.submissions.entries import Function, StrategyCsv
 from game.dice.match import DEFAULT_MAX_BATCH, Player
-from game.tournament import Conduct, Pairing, Rules, derive_seed
+from game.tournament import Behavior, Pairing, Rules, derive_seed
 
 # For the estimate at the start: what one player adds to a hand, on a modest core.
 _SECONDS_A_HAND = {"fixed": 0.03e-6, "learner": 2.5e-6, "function": 0.5e-6, "observer": 1.7e-6}
 _SECONDS_TO_START_A_PROCESS = 0.06
 
-DiceEntry: TypeAlias = BuiltIn | Function | Table
+DiceEntry: TypeAlias = BuiltIn | Function | StrategyCsv
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ class DiceContest(BaseContest):
             result, curve = play_with_curve(
                 first, second, self.hands, derive_seed(seed, "dealer"), self.max_batch
             )
-            conduct = {a.name: _conduct(first), b.name: _conduct(second)}
-        return Pairing(a.name, b.name, self.hands, result.mean, result.ci95, curve, conduct)
+            seen = {a.name: _behavior(first), b.name: _behavior(second)}
+        return Pairing(a.name, b.name, self.hands, result.mean, result.ci95, curve, seen)
 
     def expected_seconds(self, a: DiceEntry, b: DiceEntry) -> float:
         return sum(
@@ -53,18 +54,18 @@ class DiceContest(BaseContest):
         if isinstance(entry, Function):
             # Its seed is a sibling of the dealer's: neither can be computed from the other.
             own_seed = derive_seed(seed, "player", entry.name)
-            seated = isolated(entry, opponent, own_seed, self.hands, self.limits)
+            seated = IsolatedPlayer.running(entry, opponent, own_seed, self.hands, self.limits)
             return processes.enter_context(seated)
-        if isinstance(entry, Table):
-            return Snapshot(entry.strategy())
+        if isinstance(entry, StrategyCsv):
+            return Snapshot(read_table(entry.source))
         bot: Player = entry.create(derive_seed(self.run_seed, "built-in", entry.name))
         return bot
 
 
-def _conduct(measured: Measured) -> Conduct:
+def _behavior(measured: Measured) -> Behavior:
     player = measured.player
     output = player.finish() if isinstance(player, IsolatedPlayer) else ""
-    return Conduct(measured.strategy(), output)
+    return Behavior(measured.strategy(), output)
 
 
 def _kind(entry: DiceEntry) -> str:

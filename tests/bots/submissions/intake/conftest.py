@@ -1,6 +1,6 @@
 import pytest
 
-from bots.submissions.intake import gather
+from bots.submissions.intake.field import gather
 from tests.bots.submissions.helpers import write_folder, write_zip
 
 

@@ -9,10 +9,10 @@ from pathlib import Path, PurePosixPath
 from bots.entry import BuiltIn
 from bots.registry import available, spec
 from bots.submissions.entries import Function, Submission, Unreadable, read_submission
-from bots.submissions.exports import student_of
-from bots.submissions.files import PLAYABLE, Found, IntakeError, Search, printable
-from bots.submissions.hand_ins import empty_handed, side_files
-from bots.submissions.names import name_files, unused
+from bots.submissions.intake.exports import student_of
+from bots.submissions.intake.files import PLAYABLE, Found, IntakeError, Search, printable
+from bots.submissions.intake.hand_ins import empty_handed, side_files
+from bots.submissions.intake.names import name_files, unused
 from game.tournament import Incident
 
 
@@ -46,7 +46,7 @@ class Field:
 
 def gather(words: Sequence[str], game: str = "dice") -> Field:
     """A word is a built-in bot's name or else a path. No words mean every built-in bot."""
-    known = available(game)
+    known, tables = available(game), spec(game).strategies
     taken: set[str] = set()
     built_in = [BuiltIn(unused(w, taken), w, game) for w in words or known if w in known]
     paths = _outermost([_existing(word, game) for word in words if word not in known])
@@ -60,7 +60,8 @@ def gather(words: Sequence[str], game: str = "dice") -> Field:
         if path.is_file() and path.suffix.lower() in PLAYABLE:
             found.append(_with_folders(search.found[0], path, paths))
         else:
-            aside, absent = side_files(search.found), empty_handed(search.found, search.skipped)
+            aside = side_files(search.found, tables)
+            absent = empty_handed(search.found, search.skipped)
             found += [each for each in search.found if each.path not in aside] + absent
             skipped += aside.union(search.skipped).difference(each.path for each in absent)
             bulk |= any(each.path.suffix.lower() == ".py" for each in search.found)
@@ -69,7 +70,8 @@ def gather(words: Sequence[str], game: str = "dice") -> Field:
     skipped.sort(key=lambda file: (kinds[file.suffix], file))
     # Those who play get their names first, since a name goes into a pairing's seed.
     found.sort(key=lambda each: (bool(each.student), each.path))
-    submissions = list(map(read_submission, name_files(found, taken), found))
+    named = zip(name_files(found, taken), found, strict=True)
+    submissions = [read_submission(name, each, tables) for name, each in named]
     return Field(built_in, submissions, [printable(str(file)) for file in skipped], bulk)
 
 

@@ -12,7 +12,7 @@ import sysconfig
 from functools import cache
 from pathlib import Path
 
-from bots.submissions.limits import SCRATCH_BYTES
+from bots.submissions.isolation.limits import SCRATCH_BYTES
 from game.tournament.pool import SINGLE_THREADED
 
 SCRATCH = "/scratch"

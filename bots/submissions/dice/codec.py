@@ -3,14 +3,15 @@
 The runner gets the two lists once, so that a hand costs it one look-up and no new object.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
 import numpy as np
 
-from bots.submissions.runner import NUMBER
+from bots.submissions.isolation.function import IsolatedFunction
 from game.dice import BETS, DICE, Ending, Observations, Seat, settle
-from game.dice.strategy import Integers
+from game.dice.strategy import Floats, Integers
 
 # Bets and dice count from zero here, which wastes some numbers but needs no arithmetic.
 _DECISIONS = (len(Seat), BETS.stop, DICE.stop)
@@ -18,13 +19,16 @@ _DECISIONS = (len(Seat), BETS.stop, DICE.stop)
 _HANDS = (*_DECISIONS, Ending.SHOWDOWN + DICE.stop)
 
 
-def decision_numbers(seat: Seat, bet: Integers, die: Integers) -> bytes:
-    return np.ravel_multi_index((seat.value, bet, die), _DECISIONS).astype(NUMBER).tobytes()
+class IsolatedPlayer(IsolatedFunction):
+    def numbered(self) -> dict[str, Sequence[object]]:
+        return {"decisions": all_decisions(), "hands": all_hands()}
 
+    def probabilities(self, seat: Seat, bet: Integers, die: Integers) -> Floats:
+        return self.decide(np.ravel_multi_index((seat.value, bet, die), _DECISIONS))
 
-def hand_numbers(hands: Observations) -> bytes:
-    index = hands.seat, hands.bet, hands.die, hands.ending + hands.opponent_die
-    return np.ravel_multi_index(index, _HANDS).astype(NUMBER).tobytes()
+    def observe(self, hands: Observations) -> None:
+        index = hands.seat, hands.bet, hands.die, hands.ending + hands.opponent_die
+        self.show(np.ravel_multi_index(index, _HANDS))
 
 
 @cache

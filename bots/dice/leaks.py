@@ -1,10 +1,10 @@
 """Where a dice strategy loses most against the equilibrium, in words for its author."""
 
-from dataclasses import dataclass
 from itertools import groupby, product
 
 import numpy as np
 
+from bots.strategy_tables import Leak
 from game.dice import BETS, DICE, Seat, Strategy, equilibrium
 from game.dice.values import advantages
 
@@ -13,12 +13,6 @@ _MOST_LEAKS = 3
 _NEGLIGIBLE = 0.0005
 # One decision in a hundred is noise, or a learner's first hands.
 _RARELY = 0.01
-
-
-@dataclass(frozen=True)
-class Leak:
-    habit: str
-    cost: float
 
 
 def largest_leaks(strategy: Strategy) -> list[Leak]:

@@ -3,20 +3,21 @@ import pytest
 
 import bots
 from bots.entry import BuiltIn
-from bots.submissions.contest import DiceContest
-from bots.submissions.entries import Table
-from bots.submissions.measure import play_with_curve
+from bots.submissions.dice.contest import DiceContest
+from bots.submissions.dice.measure import play_with_curve
+from bots.submissions.dice.strategy_csv import read_table
+from bots.submissions.entries import StrategyCsv
 from game.dice import best_response, play_match, value
 from game.dice.match import play_batches
 from tests.bots.submissions.helpers import EXAMPLES, TABLE, play
 
 
 def test_a_table_wins_its_exact_value():
-    table = Table("ada", "ada.csv", TABLE)
+    table = StrategyCsv("ada", "ada.csv", TABLE)
     pairing = DiceContest(400_000).play(table, BuiltIn("bluffer", "bluffer"), seed=1)
-    exact = value(table.strategy(), bots.create("bluffer").strategy())
+    exact = value(read_table(TABLE), bots.create("bluffer").strategy())
     assert pairing.mean == pytest.approx(exact, abs=1.5 * pairing.ci95)
-    assert np.array_equal(pairing.conduct["ada"].strategy, table.strategy())
+    assert np.array_equal(pairing.conduct["ada"].strategy, read_table(TABLE))
 
 
 @pytest.mark.parametrize("name", ["rock", "tilter"])

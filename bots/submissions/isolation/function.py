@@ -1,19 +1,20 @@
-"""A student's function as a player. It lives in another process, and is believed in nothing."""
+"""A student's function. It lives in another process, and is believed in nothing."""
 
 import json
-from collections.abc import Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from typing import NoReturn
+from typing import NoReturn, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bots.submissions import numbering, runner, sandbox
+from bots.strategy_tables import Floats
 from bots.submissions.entries import Function
-from bots.submissions.explain import explain, located
-from bots.submissions.limits import Limits
-from bots.submissions.process import Process
-from game.dice import Observations, Seat
-from game.dice.strategy import Floats, Integers
+from bots.submissions.isolation import runner, sandbox
+from bots.submissions.isolation.explain import explain, located
+from bots.submissions.isolation.limits import Limits
+from bots.submissions.isolation.process import Process
 from game.tournament import BrokenEntryError, Incident, TournamentError
 from game.tournament.pool import supervised
 
@@ -27,18 +28,9 @@ _BYTES_A_CHANCE = 8
 _BITS_OF_ONE = np.float64(1).view(np.uint64)
 
 
-@contextmanager
-def isolated(
-    entry: Function, opponent: str, seed: int, hands: int, limits: Limits
-) -> Iterator["IsolatedPlayer"]:
-    """A fresh process for one pairing. `seed` is for the student's own generators."""
-    with supervised(lambda: Process(limits.sandbox)) as process, closing(process):
-        player = IsolatedPlayer(entry, process, limits, hands)
-        player.start(opponent, seed)
-        yield player
+class IsolatedFunction(ABC):
+    """Only numbers cross the pipe. A game's codec subclasses this, and says what they mean."""
 
-
-class IsolatedPlayer:
     def __init__(self, entry: Function, process: Process, limits: Limits, hands: int) -> None:
         self.learns = False
         self._entry = entry
@@ -49,15 +41,29 @@ class IsolatedPlayer:
         self._unsent = b""
         self._loaded = False
 
-    def start(self, opponent: str, seed: int) -> None:
+    @classmethod
+    @contextmanager
+    def running(
+        cls, entry: Function, opponent: str, seed: int, hands: int, limits: Limits
+    ) -> Iterator[Self]:
+        """A fresh process for one pairing. `seed` is for the student's own generators."""
+        with supervised(lambda: Process(limits.sandbox)) as process, closing(process):
+            function = cls(entry, process, limits, hands)
+            function._start(opponent, seed)
+            yield function
+
+    @abstractmethod
+    def numbered(self) -> dict[str, Sequence[object]]:
+        """All "decisions" and all finished "hands", each listed by its number."""
+
+    def _start(self, opponent: str, seed: int) -> None:
         seconds = self._limits.start_up_seconds
         settings = {
             "file": self._entry.file,
             "source": self._entry.source,
             "opponent": opponent,
             "seed": seed,
-            "decisions": numbering.all_decisions(),
-            "hands": numbering.all_hands(),
+            **self.numbered(),
             "seconds": seconds,
             "packages": sandbox.package_folders(),
             "resources": self._limits.resources(self._hands),
@@ -68,18 +74,18 @@ class IsolatedPlayer:
         self.learns = self._ask(b"", seconds, runner.LOADED, 1) == b"\1"
         self._loaded = True
 
-    def probabilities(self, seat: Seat, bet: Integers, die: Integers) -> Floats:
-        if not len(bet):
+    def decide(self, decisions: NDArray[np.intp]) -> Floats:
+        if not len(decisions):
             return np.empty(0)
-        chances = np.frombuffer(self._play(numbering.decision_numbers(seat, bet, die), len(bet)))
+        chances = np.frombuffer(self._play(_packed(decisions), len(decisions)))
         # Read as integers, negative numbers and NaN are above 1 too, so one pass checks it all.
         if chances.view(np.uint64).max() > _BITS_OF_ONE:
             self._fail("protocol")
         return chances
 
-    def observe(self, hands: Observations) -> None:
+    def show(self, hands: NDArray[np.intp]) -> None:
         """Hands travel with the next question, which saves a round trip."""
-        self._unsent += numbering.hand_numbers(hands)
+        self._unsent += _packed(hands)
 
     def finish(self) -> str:
         """Deliver the last hands, stop the process, and give what it printed."""
@@ -124,6 +130,10 @@ class IsolatedPlayer:
             return f"{_in_words(self._limits.seconds)} for one batch of hands"
         total = self._limits.playing_seconds(self._hands)
         return f"{_in_words(total)} for a pairing of {self._hands:,} hands"
+
+
+def _packed(numbers: NDArray[np.intp]) -> bytes:
+    return numbers.astype(runner.NUMBER).tobytes()
 
 
 def _in_words(seconds: float) -> str:

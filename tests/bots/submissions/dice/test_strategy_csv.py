@@ -3,7 +3,8 @@ import re
 import numpy as np
 import pytest
 
-from bots.submissions.table import TableError, read_table
+from bots.strategy_tables import TableError
+from bots.submissions.dice.strategy_csv import read_table
 from tests.bots.submissions.helpers import TABLE
 
 HEADER, *ROWS = TABLE.splitlines()

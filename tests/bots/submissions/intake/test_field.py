@@ -1,13 +1,14 @@
 import stat
 import unicodedata
 import zipfile
+from dataclasses import replace
 
 import pytest
 
-from bots import available
-from bots.submissions import files
-from bots.submissions.files import IntakeError
-from bots.submissions.intake import gather
+from bots import available, spec
+from bots.submissions.intake import files
+from bots.submissions.intake.field import gather
+from bots.submissions.intake.files import IntakeError
 from tests.bots.submissions.helpers import (
     FOUR_UP,
     TABLE,
@@ -34,6 +35,20 @@ def test_a_bot_named_twice_plays_itself():
 def test_every_encoding_and_line_end_gives_the_same_source(tmp_path, encoding, line_end):
     (tmp_path / "ada.py").write_bytes(SOURCE.replace("\n", line_end).encode(encoding))
     assert gather([str(tmp_path / "ada.py")]).submissions[0].source == SOURCE
+
+
+def test_a_file_in_shift_jis_is_read(tmp_path):
+    source = f"# 強い目なら賭ける。表を見ること\n{FOUR_UP}"
+    (tmp_path / "ada.py").write_bytes(source.encode("shift_jis"))
+    assert gather([str(tmp_path / "ada.py")]).submissions[0].source == source
+
+
+def test_a_game_without_strategy_tables_reads_no_csv_as_dice(tmp_path, monkeypatch):
+    coins = replace(spec("dice"), name="coins", strategies=None)
+    monkeypatch.setattr("bots.registry._registered", [coins])
+    (tmp_path / "ada.csv").write_text(TABLE)
+    [incident] = gather([str(tmp_path / "ada.csv")], "coins").incidents
+    assert "no strategy tables" in incident.reason
 
 
 @pytest.mark.parametrize(
@@ -86,10 +101,11 @@ def test_a_students_own_zip_is_opened(hand_in):
     [
         ("bo.zip", b"not a zip", "class/bo.zip: It is damaged"),
         ("bo.py", b"PK\3\4\0\0", "class/bo.py: This is not a text file"),
+        ("bo.py", b"#\x81\n", "class/bo.py: This is not a text file in a known encoding"),
         ("bo.py", b"#" * (2 << 20), "larger than 1 MB"),
         ("bo.csv", TABLE.replace("SB,4,0", "SB,4,7"), "class/bo.csv, line 3: The cell for die 1"),
     ],
-    ids=["zip", "binary", "large", "table"],
+    ids=["zip", "binary", "encoding", "large", "table"],
 )
 def test_one_unreadable_file_breaks_only_its_own_entry(hand_in, name, content, words):
     field = hand_in({"ada.py": FOUR_UP, name: content})

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import bots
-from bots.submissions import isolated
+from bots.submissions.isolation import function
 from game.dice import Ending, Seat, play_match
 from game.dice.match import play_batches
 from game.tournament import derive_seed
@@ -98,9 +98,9 @@ print(random.random(), np.random.RandomState().rand(), hash("a"))
 
 
 def test_the_process_is_never_told_the_dealers_seed_or_what_it_comes_from(monkeypatch):
-    sent, ask = [], isolated.Process.ask
+    sent, ask = [], function.Process.ask
     monkeypatch.setattr(
-        isolated.Process,
+        function.Process,
         "ask",
         lambda self, *request: sent.append(request[0]) or ask(self, *request),
     )
@@ -208,7 +208,7 @@ def test_a_hang_is_stopped_and_located():
 
 @linux_only
 def test_a_hang_that_ignores_the_alarm_is_killed(monkeypatch):
-    monkeypatch.setattr(isolated, "_GRACE_SECONDS", 0)
+    monkeypatch.setattr(function, "_GRACE_SECONDS", 0)
     source = "import signal, time\nsignal.signal(signal.SIGALRM, signal.SIG_IGN)\ntime.sleep(600)"
     assert "0.3 seconds to start" in incident(source, seconds=0.1).reason
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from pathlib import PurePosixPath
 
-from bots.submissions.exports import student_in, student_of
-from bots.submissions.files import Found, printable
+from bots.submissions.intake.exports import student_in, student_of
+from bots.submissions.intake.files import Found, printable
 
 LONGEST_NAME = 60
 

@@ -1,0 +1,40 @@
+"""What tournaments need from a game whose strategies are tables of probabilities."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+
+class TableError(ValueError):
+    def __init__(self, line: int, problem: str) -> None:
+        super().__init__(problem)
+        self.line = line
+
+
+class Leak(NamedTuple):
+    """A habit in words, and what it loses to the equilibrium, in the game's unit."""
+
+    habit: str
+    cost: float
+
+
+class Grid(NamedTuple):
+    """Part of a strategy, laid out for a heat map."""
+
+    caption: str
+    axes: str
+    rows: Sequence[object]
+    columns: Sequence[object]
+    chances: Floats  # [row][column]; NaN is unknown
+
+
+class StrategyTables(NamedTuple):
+    shape: tuple[int, ...]
+    read_csv: Callable[[str], Floats]  # raises TableError
+    exploitability: Callable[[Floats], float]
+    leaks: Callable[[Floats], list[Leak]]
+    grids: Callable[[Floats], list[Grid]]

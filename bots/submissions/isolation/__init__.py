@@ -1,0 +1,1 @@
+"""Running a student's function in a process of its own, under limits."""
