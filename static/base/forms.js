@@ -14,3 +14,10 @@ document.addEventListener("submit", (event) => {
 
 // The Back button may bring this very page back to life.
 window.addEventListener("pageshow", () => postedAt.clear());
+
+// htmx shows nothing when a request fails. An element's data-failure then fills its target.
+for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
+  document.addEventListener(failure, ({ target, detail }) => {
+    if (target.dataset.failure) detail.target.textContent = target.dataset.failure;
+  });
+}
