@@ -1,21 +1,15 @@
-// The deck fills the card fields, and every change asks the network again.
-
-import { setText } from "../../base/live.js";
-import { refresher } from "../../review/latest.js";
+// The deck fills the card fields, and the address keeps the example.
 
 const RANKS = 13;
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS, ArrowDown: RANKS };
 
-const [form, deck, answer] = ["situation", "deck", "answer"].map((id) => document.getElementById(id));
+const [form, deck] = ["situation", "deck"].map((id) => document.getElementById(id));
 const places = [...form.querySelectorAll("[data-cards]")];
 const buttons = [...deck.children];
 let receiving = places[0];
 
-const query = () => new URLSearchParams(new FormData(form));
-const refresh = refresher(
-  () => `${form.dataset.source}?${query()}`,
-  () => setText("glance", "No answer from the server"),
-);
+// As if typed, so that the form asks the network again.
+const changed = () => form.dispatchEvent(new Event("input"));
 
 function cardsIn(place) {
   const codes = place.value.replaceAll("10", "T").match(/[2-9tjqka][cdhs]/gi) ?? [];
@@ -26,11 +20,6 @@ function mark() {
   const taken = places.flatMap(cardsIn);
   for (const button of buttons) button.ariaPressed = taken.includes(button.value);
   for (const place of places) place.classList.toggle("receiving", place === receiving);
-}
-
-function changed() {
-  mark();
-  refresh();
 }
 
 function toggle(card) {
@@ -67,11 +56,10 @@ for (const place of places) {
   });
 }
 document.getElementById("shuffle").addEventListener("click", shuffle);
-form.addEventListener("input", changed);
-answer.addEventListener("live:updated", () => setText("glance", document.getElementById("verdict").textContent));
-// Not on every input: a dragged slider would exceed what browsers allow of replaceState.
+form.addEventListener("input", mark);
+// Not hx-replace-url: a dragged slider would exceed what browsers allow of replaceState.
 for (const settled of ["change", "click"]) {
-  form.addEventListener(settled, () => history.replaceState(null, "", `?${query()}`));
+  form.addEventListener(settled, () => history.replaceState(null, "", `?${new URLSearchParams(new FormData(form))}`));
 }
 
 makeTabStop(buttons[0]);
