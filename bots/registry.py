@@ -31,7 +31,7 @@ class GameSpec:
     decimals: int = 3
     max_seats: int = 2
     ring: Callable[..., Run] | None = None  # called with entries, game, hands and seed
-    strategies: StrategyTables | None = None  # if so, its contest measures each entry's
+    strategies: StrategyTables | None = None  # its contest then measures each entry's
     takes_submissions: bool = False
 
     def rules(self, hands: int, **options: int) -> Rules:

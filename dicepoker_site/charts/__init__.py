@@ -3,18 +3,9 @@
 static/charts/charts.css gives them their size and colors.
 """
 
-from dicepoker_site.charts.heat_maps import heat_class, strategy_map, strategy_maps
+from dicepoker_site.charts.heat import heat_class, heat_maps
 from dicepoker_site.charts.intervals import interval_bar
 from dicepoker_site.charts.lines import Series, line_chart, sparkline
 from dicepoker_site.charts.scales import Scale
 
-__all__ = [
-    "Scale",
-    "Series",
-    "heat_class",
-    "interval_bar",
-    "line_chart",
-    "sparkline",
-    "strategy_map",
-    "strategy_maps",
-]
+__all__ = ["Scale", "Series", "heat_class", "heat_maps", "interval_bar", "line_chart", "sparkline"]

@@ -9,12 +9,10 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 import bots
-from bots.dice.leaks import largest_leaks
-from bots.strategy_tables import Leak
+from bots.strategy_tables import Floats, Leak, StrategyTables
 from dicepoker_site import charts
 from dicepoker_site.charts.scales import tick_label
 from dicepoker_site.web.templatetags.figures import signed
-from game.dice import exploitability
 from game.statistics import Estimate
 from game.tournament import Pairing, Results, Standing
 from game.tournament.standings import by_entry
@@ -29,7 +27,7 @@ class Board:
     def __init__(self, results: Results) -> None:
         self.results = results
         self.rules = results.rules
-        self.game_title = bots.spec(results.rules.game).title
+        self.game = bots.spec(results.rules.game)
         self.terms = terms(results.rules)
         self.played = by_entry(results.pairings)
         self.rows = [Row(self, each, number) for number, each in enumerate(results.standings, 1)]
@@ -38,7 +36,7 @@ class Board:
         self.scale = _scale([row.estimate for row in self.ranked])
         self.total_pairings = len(results.pairings) + results.remaining
         self.has_scores = any(row.has_score for row in self.ranked)
-        self.has_strategies = any(row.standing.strategy for row in self.ranked)
+        self.has_strategies = any(row.strategy for row in self.ranked)
 
     def row(self, name: str) -> "Row | None":
         return next((row for row in self.rows if row.standing.name == name), None)
@@ -78,18 +76,12 @@ class Row:
         return tie(self.standing)
 
     @cached_property
-    def exploitability(self) -> float | None:
-        strategy = self.standing.strategy
-        return None if strategy is None else exploitability(np.array(strategy))
+    def strategy(self) -> "Strategy | None":
+        tables, measured = self.board.game.strategies, self.standing.strategy
+        return Strategy(tables, np.array(measured)) if tables and measured else None
 
     def bar(self) -> SafeString:
         return charts.interval_bar(self.estimate, self.board.scale)
-
-    def strategy_maps(self) -> SafeString:
-        return charts.strategy_maps(np.array(self.standing.strategy))
-
-    def leaks(self) -> list[Leak]:
-        return largest_leaks(np.array(self.standing.strategy))
 
     def learning_chart(self) -> str:
         return _learning_chart([self.standing], "Its average result as its matches go on")
@@ -113,6 +105,23 @@ class Row:
             return charts.heat_class(math.nan), "·"
         share = own.mean / self.board.darkest if abs(own.mean) > own.ci95 else 0
         return charts.heat_class(share), signed(own.mean, max(0, self.board.rules.decimals - 1))
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """An entry's measured strategy, as its game judges and shows it."""
+
+    tables: StrategyTables
+    chances: Floats
+
+    def exploitability(self) -> float:
+        return self.tables.exploitability(self.chances)
+
+    def leaks(self) -> list[Leak]:
+        return self.tables.leaks(self.chances)
+
+    def maps(self) -> SafeString:
+        return charts.heat_maps(self.tables.grids(self.chances))
 
 
 def _scale(estimates: list[Estimate]) -> charts.Scale:

@@ -42,7 +42,7 @@ def mark(row: Row) -> float | None:
 
 def _line(row: Row, page: str) -> spreadsheets.Row:
     each = row.standing
-    figures = (each.mean, each.ci95, row.exploitability)
+    figures = (each.mean, each.ci95, row.strategy.exploitability() if row.strategy else None)
     student = student_of(PurePosixPath(each.file))
     return [
         each.name,

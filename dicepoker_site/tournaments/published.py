@@ -12,7 +12,6 @@ import numpy as np
 import bots
 from dicepoker_site.data_folder import data_folder
 from dicepoker_site.files import replace_file
-from game.dice.strategy import SHAPE
 from game.tournament import Results
 
 logger = logging.getLogger(__name__)
@@ -68,9 +67,9 @@ def _parse(file: Path, _changed: int, _size: int) -> Results | None:
 
 
 def _check_for_pages(results: Results) -> None:
-    bots.spec(results.rules.game)
+    tables = bots.spec(results.rules.game).strategies
     for each in results.ranked:
         if not each.name or "/" in each.name:
             raise ValueError(f"The name {each.name!r} cannot be part of an address.")
-        if each.strategy is not None and np.shape(each.strategy) != SHAPE:
+        if tables and each.strategy is not None and np.shape(each.strategy) != tables.shape:
             raise ValueError(f"The strategy of {each.name!r} is not a whole table.")

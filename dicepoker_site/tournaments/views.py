@@ -44,9 +44,11 @@ def show_entry(request: HttpRequest, slug: str, name: str) -> HttpResponse:
 @require_POST
 def play_entry(request: HttpRequest, slug: str, name: str) -> HttpResponse:
     """The opponent is a table of measured probabilities: no student's code is on the server."""
-    strategy = _working_entry(slug, name).standing.strategy
-    if strategy is None:
+    row = _working_entry(slug, name)
+    if row.strategy is None:
         raise Http404
     player = player_or_new_guest(request)
     NEW_MATCHES.spend(player.pk)
-    return redirect(storage.start_match(player, name, strategy=strategy, label="Frozen snapshot"))
+    game, table = row.board.game.name, row.standing.strategy
+    match = storage.start_match(player, name, game, strategy=table, label="Frozen snapshot")
+    return redirect(match)

@@ -67,3 +67,14 @@ def test_a_crowded_ring_suggests_a_command_that_fills_the_table():
 def test_the_command_loads_pokerkit_only_for_cards():
     script = "import sys, dicepoker_site.cli.tournament; sys.exit('pokerkit' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_dice_tournament_and_its_report_load_no_cards(tmp_path):
+    words = ["tournament", "rock", "random", "--hands=9", "--jobs=1", "--out", str(tmp_path)]
+    script = f"""
+import sys
+from dicepoker_site.cli import main
+main({words}, standalone_mode=False)
+sys.exit(bool({{"pokerkit", "bots.cards"}} & set(sys.modules)))
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)

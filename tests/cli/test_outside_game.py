@@ -1,5 +1,6 @@
 """One file declares a game, and the commands play it with no other edit."""
 
+import runpy
 import shutil
 import subprocess
 import sys
@@ -39,3 +40,15 @@ def test_its_pairings_are_kept_until_its_file_changes(toy, tmp_path):
     with (tmp_path / "toy.py").open("a") as file:
         file.write("\n")
     assert "1 pairing to play" in toy(command)
+
+
+def test_the_site_shows_its_published_tournament(toy, tmp_path, client, db, monkeypatch):
+    toy("tournament --game toy --jobs 1 --publish --title Cup")
+    monkeypatch.setattr("bots.registry._registered", [])
+    runpy.run_path(str(tmp_path / "toy.py"))
+    assert "Higher number" in client.get("/tournaments/").text
+    assert "points a hand" in client.get("/tournaments/cup/").text
+    entry = client.get("/tournaments/cup/entries/high/").text
+    assert "Against each opponent" in entry
+    assert "Play against it" not in entry
+    assert client.post("/tournaments/cup/entries/high/play/").status_code == 404

@@ -6,7 +6,12 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicepoker_site.charts import Scale, Series, line_chart, strategy_map
+from bots.dice.spec import grids
+from dicepoker_site.charts import Scale, Series, heat_maps, line_chart
+
+
+def strategy_map(chances):
+    return ElementTree.fromstring(heat_maps(grids(np.array([chances, chances])))).find("div/table")
 
 
 @settings(derandomize=True, deadline=None, max_examples=50)
@@ -31,7 +36,7 @@ def test_ticks_are_round_and_an_unknown_interval_does_not_stretch_them():
 def test_a_strategy_map_has_a_row_a_die_with_the_six_on_top():
     chances = np.zeros((16, 6))
     chances[0, 5], chances[15, 0] = 0.25, np.nan
-    rows = ElementTree.fromstring(strategy_map(chances, "Bets")).findall("tbody/tr")
+    rows = strategy_map(chances).findall("tbody/tr")
     assert [cell.text for cell in rows[0][:3]] == ["6", "25", "0"]
     assert rows[-1][-1].text == "?"
 
@@ -44,5 +49,5 @@ def test_a_line_spans_its_chart_wherever_it_starts():
 def test_no_figure_of_a_strategy_map_is_wider_than_two_digits():
     chances = np.zeros((16, 6))
     chances[:3, 5] = 1, 0.996, 0.994
-    sixes = ElementTree.fromstring(strategy_map(chances, "Bets")).find("tbody/tr")
+    sixes = strategy_map(chances).find("tbody/tr")
     assert [cell.text for cell in sixes[1:5]] == ["✓", "✓", "99", "0"]
