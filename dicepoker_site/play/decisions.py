@@ -28,6 +28,10 @@ class Decision:
         return list(self.values)[-1]
 
     @property
+    def is_mixed(self) -> bool:
+        return max(self.reference.values()) < 1
+
+    @property
     def cost(self) -> float:
         return self.cost_of(self.action)
 

@@ -27,7 +27,7 @@ def hand_header(game: str) -> Row:
 def hand_rows(match: Match) -> Iterator[Row]:
     """Each finished hand, as the person saw it."""
     game = GAMES[match.game]
-    for hand in match.dealt.filter(chips__isnull=False).order_by("number").iterator():
+    for hand in match.finished_hands().iterator():
         score = round(hand.score or 0, 4) if match.shows_score else None
         yield [
             hand.number,

@@ -90,6 +90,9 @@ class Match(StoredTotals):
     def get_absolute_url(self) -> str:
         return reverse("play:match", args=[self.pk])
 
+    def finished_hands(self) -> "models.QuerySet[Hand]":
+        return self.dealt.filter(number__lte=self.hands).order_by("number")
+
     @property
     def game_title(self) -> str:
         return bots.spec(self.game).title

@@ -1,4 +1,5 @@
 import logging
+from itertools import accumulate
 
 from django.conf import settings
 from django.contrib import messages
@@ -11,11 +12,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from dicepoker_site.charts import Series, line_chart
 from dicepoker_site.play import exports, storage, table
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import RANKED_HANDS, Match
 from dicepoker_site.play.replies import reply
-from dicepoker_site.play.summary import chips_chart
 from dicepoker_site.players.guests import player_or_new_guest
 from dicepoker_site.web.limits import Limit
 from dicepoker_site.web.spreadsheets import csv_download
@@ -83,7 +84,7 @@ def show_match(request: HttpRequest, match_id: int) -> HttpResponse:
     shown = table_for_page(request, own_match(request, match_id))
     context = {"table": shown, "match": shown.match, "game": shown.game}
     if shown.match.is_closed:
-        context |= {"chart": chips_chart(shown.match), "lost": -shown.match.chips}
+        context |= {"chart": _chips_chart(shown.match), "lost": -shown.match.chips}
         return render(request, "play/summary.html", context)
     return render(request, "play/table.html", context)
 
@@ -126,3 +127,9 @@ def download_hands(request: HttpRequest, match_id: int) -> StreamingHttpResponse
     match = own_match(request, match_id)
     header = exports.hand_header(match.game)
     return csv_download(f"match-{match.pk}.csv", header, exports.hand_rows(match))
+
+
+def _chips_chart(match: Match) -> str:
+    results = match.finished_hands().values_list("chips", flat=True)
+    running = list(accumulate((chips or 0 for chips in results), initial=0))
+    return line_chart([Series("Chips", running)], "Your chips, hand by hand", x_label="Hands")

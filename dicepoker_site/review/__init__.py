@@ -1,1 +1,1 @@
-"""Learning from dice poker: hints, the two reads, the review of a match, and the Lab."""
+"""The review of a match, in any game that gives the values of its decisions."""

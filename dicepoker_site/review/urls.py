@@ -1,6 +1,6 @@
 from django.urls import path
 
-from dicepoker_site.games.dice.review import views
+from dicepoker_site.review import views
 
 app_name = "review"
 urlpatterns = [

@@ -41,7 +41,7 @@ def test_the_modeler_tells_and_bluffs_somebody_who_folds_to_large_bets(server, n
     expect(page.locator("#read")).to_contain_text("Too early to say")
     for _ in range(MOST_DECISIONS):
         decide(page, page.evaluate(_SCARED_OF_LARGE_BETS))
-        page.wait_for_selector(f'#hint[data-version="{prompt_number(page)}"]', state="attached")
+        page.wait_for_selector(f'#hint [data-prompt="{prompt_number(page)}"]', state="attached")
         if NOTICED.search(page.inner_text("#read")) and large_bluffs(server, match_id):
             break
     expect(page.locator("#read")).to_contain_text(NOTICED)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicepoker_site.games.dice.game import DiceView
+from dicepoker_site.games.dice.hands import DiceView
 from game.dice import BETS, DICE, Seat, Strategy, equilibrium, exploitability
 from game.dice.strategy import SHAPE
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dicepoker_site.classroom.models import Round
 from dicepoker_site.classroom.projector.habits import Habits
-from dicepoker_site.games.dice.game import DiceView
+from dicepoker_site.games.dice.hands import DiceView
 from dicepoker_site.play import storage
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Hand

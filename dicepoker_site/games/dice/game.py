@@ -1,124 +1,52 @@
 """Dice poker at the site's table."""
 
 import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
-from django.template.loader import render_to_string
 from django.urls import reverse
 
 import bots
 from bots.dice.base import DiceBot
+from bots.dice.mystery import Mystery
 from bots.dice.snapshot import Snapshot
+from dicepoker_site.games.dice.hands import Deal, DiceView
+from dicepoker_site.games.dice.review import quiz
+from dicepoker_site.games.dice.review.decisions import DiceDecision, as_played, decision_in
+from dicepoker_site.games.dice.review.history import history
 from dicepoker_site.play.games import register
-from dicepoker_site.play.games.base import Details, Game, IllegalActionError, Result, Step
+from dicepoker_site.play.games.base import Details, IllegalActionError, Step
 from dicepoker_site.play.models import Match
+from dicepoker_site.review.games import ReviewedGame
 from dicepoker_site.web.spreadsheets import Row
-from game.dice import BETS, DICE, Ending, Observations, Seat, score, settle
+from game.dice import (
+    BETS,
+    DICE,
+    Ending,
+    Observations,
+    Seat,
+    best_response,
+    equilibrium,
+    score,
+)
 from game.dice.observations import UNSEEN
-from game.dice.rules import Outcome
 
 dealer = secrets.SystemRandom()
 
 
-@dataclass(frozen=True)
-class Deal:
-    """A stored hand. Its score follows from these alone, so a better bot never rewrites it."""
-
-    seat: int
-    bet: int
-    die: int
-    bot_die: int
-    bot_plays: bool
-    bot_strategy: list[list[float]]  # [seat][die - 1], at this bet
-    par: float
-    played: bool | None = None  # None until the person decides, and when the bot folds first
-
-    @property
-    def outcome(self) -> Outcome | None:
-        if self.played is None and (self.seat == Seat.SB or self.bot_plays):
-            return None
-        if self.seat == Seat.SB:
-            return settle(self.bet, self.die, self.bot_die, bool(self.played), self.bot_plays)
-        return settle(self.bet, self.bot_die, self.die, self.bot_plays, bool(self.played))
-
-    @property
-    def gain(self) -> float:
-        seat = Seat(self.seat)
-        return score.gain(seat, self.bet, self.die, self.bot_strategy[seat.other])
-
-    def step(self) -> Step:
-        details, outcome = dict(vars(self)), self.outcome
-        if outcome is None:
-            return Step(details)
-        cost = 0.0 if self.played is None else score.decision_cost(self.gain, self.played)
-        return Step(details, Result(outcome.payoff(Seat(self.seat)), self.par - cost, self.par))
-
-
-@dataclass(frozen=True)
-class DiceView:
-    """A hand as the person saw it."""
-
-    number: int
-    seat: Seat
-    bet: int
-    die: int
-    played: bool | None
-    ending: Ending | None
-    shown_die: int | None
-    chips: int | None
-
-    @cached_property
-    def line(self) -> str:
-        """The finished hand as one line of HTML."""
-        return _line(replace(self, number=0))
-
-    @property
-    def is_small_blind(self) -> bool:
-        return self.seat is Seat.SB
-
-    @property
-    def play_action(self) -> str:
-        return "bet" if self.is_small_blind else "call"
-
-    @property
-    def action(self) -> str:
-        if self.played is None:
-            return ""
-        return self.play_action if self.played else "fold"
-
-    @property
-    def story(self) -> str:
-        if self.played is None:
-            return "It folded first"
-        if not self.played:
-            return "You folded" if self.is_small_blind else f"It bet {self.bet}, you folded"
-        if not self.is_small_blind:
-            return f"It bet {self.bet}, you called"
-        return f"You bet {self.bet}, it {'called' if self.shown_die else 'folded'}"
-
-
-@cache  # Without its number, a hand has about a thousand variants.
-def _line(hand: DiceView) -> str:
-    return render_to_string("dice/_result.html", {"hand": hand})
-
-
-class Dice(Game[DiceBot]):
+class Dice(ReviewedGame[DiceBot]):
     name = "dice"
     default_bot = "modeler"
     lobby_template = "dice/lobby.html"
     template = "dice/table.html"
     help_template = "dice/_at_table.html"
     review_template = "dice/_after_match.html"
+    review_page = "dice/review.html"
+    evidence_template = "dice/_evidence.html"
     stylesheets = ("dice/table.css",)
-    adjusts_for_luck = True
-    score_title = "Luck-adjusted score"
-    score_explanation = (
-        "The score is what your decisions win on average, whatever the dice did. "
-        "Over many hands it equals your chips, but it gets there far sooner."
-    )
+    secret_bots = (Mystery.name,)
     export_header = ("seat", "bet", "your die", "your action", "ending", "bot's die")
 
     @property
@@ -175,6 +103,23 @@ class Dice(Game[DiceBot]):
     def export_row(self, view: DiceView) -> Row:
         ending = "" if view.ending is None else view.ending.name.lower()
         return [view.seat.name, view.bet, view.die, view.action, ending, view.shown_die]
+
+    def decisions(self, number: int, details: Details) -> list[DiceDecision]:
+        deal = Deal(**details)
+        return [] if deal.played is None else [decision_in(number, deal)]
+
+    def review_context(self, match: Match, made: Sequence[DiceDecision]) -> dict[str, Any]:
+        past, marks = history(match), quiz.marks_of(match)
+        return {
+            "history": past,
+            "bot": past.read,
+            "points": quiz.total(marks) if marks else None,
+            "tables": {
+                "You": as_played(made),
+                "Equilibrium": equilibrium(),
+                "Best answer to its usual play": best_response(past.usual),
+            },
+        }
 
 
 register(Dice())

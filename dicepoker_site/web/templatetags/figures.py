@@ -35,6 +35,11 @@ def grouped(number: int) -> str:
     return f"{number:,}"
 
 
+@register.filter
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
 @register.simple_tag
 def die(face: int | None = None, size: str = "") -> str:
     """A die, face down if `face` is None. `size` is "", "small" or "large"."""

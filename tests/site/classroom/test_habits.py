@@ -4,7 +4,7 @@ import pytest
 
 import bots
 from dicepoker_site.classroom.projector.habits import Habits, by_die, by_size
-from dicepoker_site.games.dice.game import DiceView
+from dicepoker_site.games.dice.hands import DiceView
 from game.dice import BETS, DICE, Seat, equilibrium, exploitability
 
 

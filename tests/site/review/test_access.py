@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 from django.urls import reverse
 
-from dicepoker_site.games.dice.game import Deal
+from dicepoker_site.games.dice.hands import Deal
 from dicepoker_site.games.dice.review.quiz import QUESTIONS
 from dicepoker_site.play.models import Match
 from dicepoker_site.review.models import Guess

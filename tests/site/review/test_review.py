@@ -6,13 +6,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 import bots
-from dicepoker_site.games.dice.game import Deal
-from dicepoker_site.games.dice.review import decisions
-from dicepoker_site.games.dice.review.decisions import Decision
-from dicepoker_site.games.dice.review.hints import Hint
+from dicepoker_site.games.dice.hands import Deal
+from dicepoker_site.games.dice.review.decisions import decision_in
 from dicepoker_site.games.dice.review.history import history
 from dicepoker_site.play import table
 from dicepoker_site.play.models import Match
+from dicepoker_site.review import analysis
 from dicepoker_site.web.runtime import runtime
 from game.dice import Seat, best_response, equilibrium, value
 
@@ -52,16 +51,17 @@ def test_the_equilibriums_score_is_the_mean_of_its_two_branches(played):
         chance = equilibrium()[deal.seat, deal.bet - 3, deal.die - 1]
         fold, play = (Deal(**hand.details | {"played": p}).step().result for p in (False, True))
         expected += chance * play.score + (1 - chance) * fold.score
-    made = decisions.decisions_in(match.dealt.all())
-    assert decisions.equilibrium_score(match, made) == pytest.approx(expected / match.hands)
+    made, _ = analysis.decisions_in(match, match.dealt.all())
+    assert analysis.equilibrium_score(match, made) == pytest.approx(expected / match.hands)
 
 
 def test_the_costliest_come_first_and_no_lesson_twice():
-    def called(number, bet, die, gain):
-        return Decision(number, Hint(Seat.BB, bet, die), True, gain, [])
+    def called(number, bet, die):
+        only_sixes = [0, 0, 0, 0, 0, 1]
+        return decision_in(number, Deal(Seat.BB, bet, die, 6, True, [only_sixes] * 2, 0, True))
 
-    made = [called(1, 5, 2, -3), called(2, 18, 1, -16), called(3, 17, 1, -15), called(4, 9, 3, -7)]
-    assert [decision.number for decision in decisions.costliest(made)] == [2, 4, 1]
+    made = [called(1, 5, 2), called(2, 18, 1), called(3, 17, 1), called(4, 9, 3)]
+    assert [decision.hand for decision in analysis.costliest(made)] == [2, 4, 1]
 
 
 def test_folding_a_five_to_the_aggressive_bot_is_costly_though_sound_in_theory(client, played):
@@ -74,9 +74,9 @@ def test_folding_a_five_to_the_aggressive_bot_is_costly_though_sound_in_theory(c
     page = review_of(client, match)
     (worst,) = page.context["costliest"]
     # It bets any die, so a 5 wins four showdowns in six and loses one. A fold loses 2.
-    assert (worst.theory.die, worst.cost) == (5, pytest.approx(worst.theory.bet / 2 + 2))
+    assert (worst.situation.die, worst.cost) == (5, pytest.approx(worst.situation.bet / 2 + 2))
     assert "no clear mistake" not in page.text
-    answer = client.get(reverse("review:retry", args=[match.pk, worst.number])).text
+    answer = client.get(reverse("review:retry", args=[match.pk, worst.hand])).text
     for text in page.text, answer:
         assert "sound against the equilibrium" in text
     assert f"gave up {worst.cost:.2f} chips" in answer
@@ -87,7 +87,8 @@ def test_a_decision_is_sound_if_the_equilibrium_wins_nothing_from_it():
         for plays in True, False:
             changed = equilibrium().copy()
             changed[seat, row, column] = plays
-            decision = Decision(1, Hint(Seat(seat), row + 3, column + 1), plays, 0, [])
+            deal = Deal(seat, row + 3, column + 1, 6, True, [[1] * 6] * 2, 0, plays)
+            decision = decision_in(1, deal)
             assert decision.is_sound == (value(changed, equilibrium()) > -1e-9)
 
 
@@ -96,9 +97,9 @@ def test_a_retry_shows_its_answer_only_when_it_is_made(client, played):
     page = review_of(client, match)
     worst = page.context["costliest"][0]
     assert "averages" not in page.text
-    retry = reverse("review:retry", args=[match.pk, worst.number])
+    retry = reverse("review:retry", args=[match.pk, worst.hand])
     assert "Yes: fold." in client.get(retry, {"action": "fold"}).text
-    assert "Better to fold." in client.get(retry, {"action": worst.theory.verb}).text
+    assert "Better to fold." in client.get(retry, {"action": worst.situation.verb}).text
 
 
 def test_the_replay_finds_the_strategies_that_were_really_in_force(played):

@@ -7,11 +7,21 @@ from game.dice.rules import BIG_BLIND, SMALL_BLIND
 from game.dice.values import TIE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Hint:
     seat: Seat
     bet: int
     die: int
+
+    def __str__(self) -> str:
+        if self.is_small_blind:
+            return f"Bet {self.bet}, or fold?"
+        return f"It bets {self.bet}. Call, or fold?"
+
+    @property
+    def cell(self) -> tuple[Seat, int, int]:
+        """Its place in a strategy."""
+        return self.seat, BETS.index(self.bet), DICE.index(self.die)
 
     @property
     def is_small_blind(self) -> bool:
@@ -24,7 +34,7 @@ class Hint:
     @property
     def chance(self) -> float:
         """How often the equilibrium plays on."""
-        return float(equilibrium()[self.seat, BETS.index(self.bet), DICE.index(self.die)])
+        return float(equilibrium()[self.cell])
 
     @property
     def is_mixed(self) -> bool:

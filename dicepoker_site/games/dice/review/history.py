@@ -5,12 +5,12 @@ from itertools import product
 
 import numpy as np
 
-from bots.dice.base import DiceBot
 from bots.dice.modeler.read import SIZES, Reader
 from dicepoker_site.charts import Series, line_chart
-from dicepoker_site.games.dice.game import Deal
+from dicepoker_site.games.dice.hands import Deal
+from dicepoker_site.games.dice.review.bot_read import BotRead, read_of
 from dicepoker_site.play.games import GAMES
-from dicepoker_site.play.models import Hand, Match
+from dicepoker_site.play.models import Match
 from dicepoker_site.web.runtime import runtime
 from game.dice import BETS, DICE, Seat, Strategy
 from game.dice.strategy import SHAPE
@@ -20,7 +20,7 @@ CHART_POINTS = 100
 
 @dataclass(frozen=True)
 class History:
-    bot: DiceBot  # as it was after the last hand
+    read: BotRead | None  # after the last hand
     usual: Strategy  # its mean over the match
     snapshots: dict[int, Strategy]  # by hands played
     foreseen: int  # the person's decisions that its belief got right, given their die
@@ -42,10 +42,6 @@ class History:
         return line_chart(lines, "The percentage of dice that the bot plays", x_label="Hands")
 
 
-def finished_hands(match: Match) -> list[Hand]:
-    return list(match.dealt.filter(number__lte=match.hands).order_by("number"))
-
-
 def history(match: Match) -> History:
     """For a match with at least one finished hand."""
     # A long match takes seconds, and the guess and the review both need it.
@@ -58,7 +54,7 @@ def _replay(match: Match) -> History:
     bot = game.opponents(match)
     reader = bot if isinstance(bot, Reader) else None
     total, snapshots, foreseen = np.zeros(SHAPE), {}, 0
-    for played, hand in enumerate(finished_hands(match)):
+    for played, hand in enumerate(match.finished_hands()):
         strategy, deal = bot.strategy(), Deal(**hand.details)
         total += strategy
         if played % (match.hands // CHART_POINTS + 1) == 0:
@@ -67,4 +63,5 @@ def _replay(match: Match) -> History:
             chance = reader.belief()[deal.seat, BETS.index(deal.bet), DICE.index(deal.die)]
             foreseen += bool(chance > 0.5) == deal.played
         game.observe(bot, hand.details)
-    return History(bot, total / match.hands, snapshots | {match.hands: bot.strategy()}, foreseen)
+    snapshots[match.hands] = bot.strategy()
+    return History(read_of(bot), total / match.hands, snapshots, foreseen)

@@ -8,6 +8,9 @@ from typing import NamedTuple
 from django import forms
 
 from bots.dice.modeler.read import SIZES
+from dicepoker_site.games.dice.review.history import history
+from dicepoker_site.play.models import Match
+from dicepoker_site.review.models import Guess
 from game.dice import DICE, Seat, Strategy
 from game.dice.values import TIE
 
@@ -91,6 +94,12 @@ def guess_form(data: Mapping[str, object] | None) -> forms.Form:
             error_messages=dict.fromkeys(("required", "invalid_choice"), "Choose one of these."),
         )
     return form
+
+
+def marks_of(match: Match) -> list[Mark]:
+    """Empty until the person has guessed."""
+    guess = Guess.objects.filter(match=match).first()
+    return mark(guess.answers, history(match).usual) if guess else []
 
 
 def mark(answers: Mapping[str, int], strategy: Strategy) -> list[Mark]:

@@ -7,7 +7,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 
-from dicepoker_site.games.dice.game import DiceView
+from dicepoker_site.games.dice.hands import DiceView
 from game.dice import Seat
 
 register = template.Library()

@@ -6,8 +6,3 @@ from dicepoker_site import charts
 register = template.Library()
 register.simple_tag(lambda strategy: charts.heat_maps(grids(strategy)), name="strategy_maps")
 register.filter(charts.heat_class)
-
-
-@register.filter
-def percent(share: float) -> str:
-    return f"{share:.0%}"

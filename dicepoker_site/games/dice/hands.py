@@ -1,0 +1,92 @@
+"""A dice hand as it is stored, and as the person sees it."""
+
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+from django.template.loader import render_to_string
+
+from dicepoker_site.play.games.base import Result, Step
+from game.dice import Ending, Seat, score, settle
+from game.dice.rules import Outcome
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A stored hand. Its score follows from these alone, so a better bot never rewrites it."""
+
+    seat: int
+    bet: int
+    die: int
+    bot_die: int
+    bot_plays: bool
+    bot_strategy: list[list[float]]  # [seat][die - 1], at this bet
+    par: float
+    played: bool | None = None  # None until the person decides, and when the bot folds first
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.played is None and (self.seat == Seat.SB or self.bot_plays):
+            return None
+        if self.seat == Seat.SB:
+            return settle(self.bet, self.die, self.bot_die, bool(self.played), self.bot_plays)
+        return settle(self.bet, self.bot_die, self.die, self.bot_plays, bool(self.played))
+
+    @property
+    def gain(self) -> float:
+        seat = Seat(self.seat)
+        return score.gain(seat, self.bet, self.die, self.bot_strategy[seat.other])
+
+    def step(self) -> Step:
+        details, outcome = dict(vars(self)), self.outcome
+        if outcome is None:
+            return Step(details)
+        cost = 0.0 if self.played is None else score.decision_cost(self.gain, self.played)
+        return Step(details, Result(outcome.payoff(Seat(self.seat)), self.par - cost, self.par))
+
+
+@dataclass(frozen=True)
+class DiceView:
+    """A hand as the person saw it."""
+
+    number: int
+    seat: Seat
+    bet: int
+    die: int
+    played: bool | None
+    ending: Ending | None
+    shown_die: int | None
+    chips: int | None
+
+    @cached_property
+    def line(self) -> str:
+        """The finished hand as one line of HTML."""
+        return _line(replace(self, number=0))
+
+    @property
+    def is_small_blind(self) -> bool:
+        return self.seat is Seat.SB
+
+    @property
+    def play_action(self) -> str:
+        return "bet" if self.is_small_blind else "call"
+
+    @property
+    def action(self) -> str:
+        if self.played is None:
+            return ""
+        return self.play_action if self.played else "fold"
+
+    @property
+    def story(self) -> str:
+        if self.played is None:
+            return "It folded first"
+        if not self.played:
+            return "You folded" if self.is_small_blind else f"It bet {self.bet}, you folded"
+        if not self.is_small_blind:
+            return f"It bet {self.bet}, you called"
+        return f"You bet {self.bet}, it {'called' if self.shown_die else 'folded'}"
+
+
+@cache  # Without its number, a hand has about a thousand variants.
+def _line(hand: DiceView) -> str:
+    return render_to_string("dice/_result.html", {"hand": hand})

@@ -1,0 +1,72 @@
+"""A person's decisions in a match, judged by how the bot stood to play at the time."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import accumulate
+from statistics import fmean
+from typing import NamedTuple
+
+from dicepoker_site.charts import Series, line_chart
+from dicepoker_site.play.decisions import Decision
+from dicepoker_site.play.games import GAMES
+from dicepoker_site.play.models import Hand, Match
+
+RETRIES = 3
+# Less than this, in chips, is not worth a second look.
+LEAST_COST = 0.05
+
+
+class Comparison(NamedTuple):
+    """How often each would have chosen the boldest action, given the same deals."""
+
+    title: str
+    decisions: int
+    rates: dict[str, float]
+
+
+def decisions_in(match: Match, hands: Iterable[Hand]) -> tuple[list[Decision], Decision | None]:
+    """Those that the person made, and the one that a timeout made for them."""
+    game = GAMES[match.game]
+    made = [decision for hand in hands for decision in game.decisions(hand.number, hand.details)]
+    missed = made.pop() if made and made[-1].hand == match.timed_out_hand else None
+    return made, missed
+
+
+def costliest(decisions: Sequence[Decision]) -> list[Decision]:
+    """What cost the most against this bot, with no lesson and no hand twice."""
+    worst: dict[Hashable, Decision] = {}
+    for decision in sorted(decisions, key=lambda decision: -decision.cost):
+        if decision.cost >= LEAST_COST and decision.hand not in (d.hand for d in worst.values()):
+            worst.setdefault(decision.lesson, decision)
+    return list(worst.values())[:RETRIES]
+
+
+def equilibrium_score(match: Match, decisions: Sequence[Decision]) -> float:
+    """The score a hand that the equilibrium would have had in the same situations."""
+    return (match.par - sum(decision.reference_cost for decision in decisions)) / match.hands
+
+
+def comparisons(decisions: Sequence[Decision]) -> list[Comparison]:
+    by_habit = defaultdict(list)
+    for decision in sorted(decisions, key=lambda decision: decision.situation):
+        by_habit[decision.habit].append(decision)
+    return [Comparison(habit, len(here), _rates(here)) for habit, here in by_habit.items()]
+
+
+def luck_chart(hands: Sequence[Hand], missed: Decision | None) -> str:
+    """The cost of a `missed` decision is neither skill nor luck."""
+    chips = list(accumulate((hand.chips or 0 for hand in hands), initial=0))
+    earned = list(accumulate((hand.score or 0.0 for hand in hands), initial=0.0))
+    luck = [total - skill for total, skill in zip(chips, earned, strict=True)]
+    if missed:
+        earned[-1] += missed.cost
+    lines = [Series("Chips", chips), Series("Decisions", earned), Series("Luck", luck)]
+    return line_chart(lines, "Your chips, split into decisions and luck", x_label="Hands")
+
+
+def _rates(decisions: Sequence[Decision]) -> dict[str, float]:
+    return {
+        "You": fmean(d.action == d.boldest_action for d in decisions),
+        "Equilibrium": fmean(d.reference[d.boldest_action] for d in decisions),
+        "Best answer": fmean(d.best_action == d.boldest_action for d in decisions),
+    }

@@ -1,0 +1,28 @@
+"""What the review needs from a game. A game can import this before Django is set up."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any
+
+from dicepoker_site.play.games.base import Game, Opponents
+
+if TYPE_CHECKING:
+    from dicepoker_site.play.models import Match
+
+
+class ReviewedGame(Game[Opponents]):
+    """It gives `decisions`, and scores a hand as its par less the costs of those."""
+
+    review_template = "review/_after_match.html"
+    review_page = "review/review.html"
+    evidence_template = ""  # in the answer to a retry: why the values are what they are
+    secret_bots: Collection[str] = ()  # whose review warns that it gives them away
+    adjusts_for_luck = True
+    score_title = "Luck-adjusted score"
+    score_explanation = (
+        "The score is what your decisions win on average, with the luck taken out. "
+        "Over many hands it equals your chips, but it gets there far sooner."
+    )
+
+    def review_context(self, match: "Match", made: Sequence[Any]) -> dict[str, Any]:
+        """What its own `review_page` adds, given the decisions that the person made."""
+        return {}
