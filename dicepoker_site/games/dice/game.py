@@ -74,9 +74,6 @@ class Dice(ReviewedGame[DiceBot]):
             raise IllegalActionError(f"In this seat you can {play} or fold.")
         return replace(deal, played=fields["action"] == play).step()
 
-    def forfeit(self, opponents: DiceBot, details: Details) -> Step:
-        return self.act(opponents, details, {"action": "fold"})
-
     def observe(self, opponents: DiceBot, details: Details) -> None:
         deal = Deal(**details)
         if opponents.learns and (outcome := deal.outcome):

@@ -91,9 +91,9 @@ class Game(ABC, Generic[Opponents]):
     def act(self, opponents: Opponents, details: Details, fields: Mapping[str, str]) -> Step:
         """Apply the person's form, then play up to their next decision."""
 
-    @abstractmethod
     def forfeit(self, opponents: Opponents, details: Details) -> Step:
         """End the hand by folding for a person who has left."""
+        return self.act(opponents, details, {"action": "fold"})
 
     def observe(self, opponents: Opponents, details: Details) -> None:
         """Show the bots a finished hand, as far as they may know it. Fixed bots need none."""

@@ -15,6 +15,13 @@ def move_options_to_fields(apps: Any, schema_editor: Any) -> None:
         matches.filter(pk=match_id).update(options=options, **fields)
 
 
+def move_fields_to_options(apps: Any, schema_editor: Any) -> None:
+    for match in apps.get_model("play", "Match").objects.exclude(label="", hints=True):
+        fields = {name: getattr(match, name) for name in FIELDS}
+        match.options |= {name: value for name, value in fields.items() if value not in ("", None)}
+        match.save(update_fields=["options"])
+
+
 class Migration(migrations.Migration):
     dependencies = [("play", "0002_timeouts")]
 
@@ -43,5 +50,5 @@ class Migration(migrations.Migration):
             name="options",
             field=models.JSONField(blank=True, default=dict, help_text="Only its game reads them."),
         ),
-        migrations.RunPython(move_options_to_fields),
+        migrations.RunPython(move_options_to_fields, move_fields_to_options),
     ]
