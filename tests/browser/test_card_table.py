@@ -147,6 +147,34 @@ def test_bets_are_sized_by_keyboard_and_the_odds_follow(new_page, server):
     expect(page.locator(".pot")).to_contain_text(str(2 * (60 + 77)))
 
 
+def test_the_odds_are_fetched_only_while_open_and_old_ones_stay_hidden(new_page, server):
+    page, asked = new_page(PHONE, reduced_motion="reduce"), []
+    page.route("**/odds/", lambda route: asked.append(route))
+    sit_down(page, server, "no-limit-holdem")
+    press(page, "c")
+    skip_ahead(page)
+    assert not asked
+
+    def await_request(do):
+        with page.expect_request("**/odds/"):
+            do()
+        expect(page.locator("#odds.htmx-request")).to_be_attached()
+
+    await_request(page.get_by_role("heading", name="Your odds").click)
+    late = asked[0].fetch()
+    press(page, "c")
+    skip_ahead(page)
+    await_request(lambda: asked[0].fulfill(response=late))
+    expect(page.locator("#odds .advice")).to_be_attached()
+    expect(page.locator("#odds .advice")).to_be_hidden()
+    asked[1].abort()
+    expect(page.locator("#odds")).to_contain_text("could not be fetched")
+    page.unroute("**/odds/")
+    press(page, "c")
+    skip_ahead(page)
+    expect(page.locator("#odds .advice")).to_be_visible()
+
+
 def test_discards_are_picked_by_keyboard(new_page, server):
     page = new_page(PHONE, reduced_motion="reduce")
     sit_down(page, server, "five-card-draw")

@@ -40,6 +40,19 @@ def test_anyone_can_pick_cards_and_watch_on_a_phone(new_page, server):
     expect(page.get_by_label("Its cards")).to_have_value("Ks Kd")
 
 
+def test_typing_keeps_its_focus_and_a_failure_is_said(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/network/")
+    pot = page.get_by_label("Pot", exact=True)
+    pot.fill("0")
+    expect(page.locator("#answer")).to_contain_text("Pot: Ensure this value")
+    expect(page.locator("#glance")).to_have_text("Not a hand yet")
+    expect(pot).to_be_focused()
+    page.route("**/update/*", lambda route: route.abort())
+    pot.fill("200")
+    expect(page.locator("#glance")).to_have_text("No answer from the server")
+
+
 def test_play_against_it_seats_the_network_and_its_table_leads_to_why(new_page, server):
     page = new_page(PHONE, reduced_motion="reduce")
     page.goto(f"{server.url}/network/limit-holdem/")
