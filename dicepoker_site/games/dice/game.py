@@ -21,16 +21,7 @@ from dicepoker_site.play.games.base import Details, IllegalActionError, Step
 from dicepoker_site.play.models import Match
 from dicepoker_site.review.games import ReviewedGame
 from dicepoker_site.web.spreadsheets import Row
-from game.dice import (
-    BETS,
-    DICE,
-    Ending,
-    Observations,
-    Seat,
-    best_response,
-    equilibrium,
-    score,
-)
+from game.dice import BETS, DICE, Ending, Observations, Seat, best_response, equilibrium, score
 from game.dice.observations import UNSEEN
 
 dealer = secrets.SystemRandom()
@@ -54,10 +45,11 @@ class Dice(ReviewedGame[DiceBot]):
         return reverse("play:home")
 
     def opponents(self, match: Match) -> DiceBot:
-        if match.strategy:
-            return Snapshot(np.array(match.strategy, dtype=np.float64))
-        bot: DiceBot = bots.create(match.bot, self.name, match.seed)
-        return bot
+        return (
+            Snapshot(np.array(match.strategy, float))
+            if match.strategy
+            else super().opponents(match)
+        )
 
     def deal(self, opponents: DiceBot, turn: int) -> Step:
         seat, strategy = Seat(turn % 2), opponents.strategy()
@@ -83,19 +75,7 @@ class Dice(ReviewedGame[DiceBot]):
             opponents.observe(Observations(*np.array(hand)[:, np.newaxis]))
 
     def view(self, number: int, details: Details) -> DiceView:
-        deal = Deal(**details)
-        seat, outcome = Seat(deal.seat), deal.outcome
-        ending = outcome.ending if outcome else None
-        return DiceView(
-            number=number,
-            seat=seat,
-            bet=deal.bet,
-            die=deal.die,
-            played=deal.played,
-            ending=ending,
-            shown_die=deal.bot_die if ending is Ending.SHOWDOWN else None,
-            chips=outcome.payoff(seat) if outcome else None,
-        )
+        return Deal(**details).view(number)
 
     def export_row(self, view: DiceView) -> Row:
         ending = "" if view.ending is None else view.ending.name.lower()

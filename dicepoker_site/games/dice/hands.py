@@ -36,6 +36,12 @@ class Deal:
         seat = Seat(self.seat)
         return score.gain(seat, self.bet, self.die, self.bot_strategy[seat.other])
 
+    def view(self, number: int) -> "DiceView":
+        seat, outcome = Seat(self.seat), self.outcome
+        ending, chips = (outcome.ending, outcome.payoff(seat)) if outcome else (None, None)
+        shown_die = self.bot_die if ending is Ending.SHOWDOWN else None
+        return DiceView(number, seat, self.bet, self.die, self.played, ending, shown_die, chips)
+
     def step(self) -> Step:
         details, outcome = dict(vars(self)), self.outcome
         if outcome is None:

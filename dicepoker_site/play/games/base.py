@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from django.urls import reverse
 
@@ -79,9 +79,9 @@ class Game(ABC, Generic[Opponents]):
         """A practice match's options, from the form that starts it. May raise ValueError."""
         return {}
 
-    @abstractmethod
     def opponents(self, match: "Match") -> Opponents:
         """The match's bots, with empty memories."""
+        return cast(Opponents, bots.create(match.bot, self.name, match.seed))
 
     @abstractmethod
     def deal(self, opponents: Opponents, turn: int) -> Step:
