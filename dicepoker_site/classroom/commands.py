@@ -4,15 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.http import QueryDict
 
 from dicepoker_site.classroom import codes, rounds, stand_ins
+from dicepoker_site.classroom.class_game import class_games
 from dicepoker_site.classroom.forms import AddressForm, RoundForm, ScreenForm, StateForm
 from dicepoker_site.classroom.models import Classroom, RefusedError
 
 
 def start_round(classroom: Classroom, fields: QueryDict) -> None:
-    rounds.start(classroom, **_cleaned(RoundForm(fields)))
+    game = class_games().get(fields.get("game", settings.DEFAULT_GAME))
+    if game is None:
+        raise RefusedError("Game: A class cannot play that game.")
+    rounds.start(classroom, game=game.name, **_cleaned(RoundForm(game, fields)))
 
 
 def change_round(classroom: Classroom, fields: QueryDict) -> None:

@@ -9,13 +9,10 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import mark_safe
 
 from dicepoker_site.classroom import addresses, network, rounds
+from dicepoker_site.classroom.class_game import class_games
 from dicepoker_site.classroom.forms import RoundForm
-from dicepoker_site.classroom.models import Classroom, Round
+from dicepoker_site.classroom.models import Classroom, Round, game_of
 from dicepoker_site.classroom.roster import MAX_STUDENTS, Line, read_roster, shared_ids
-from dicepoker_site.play.games import GAMES
-
-# The lesson plan: first a bot that cannot be beaten, then one that reads the class.
-FIRST_BOT, LATER_BOT = "equilibrium", "modeler"
 
 
 @dataclass(frozen=True)
@@ -27,12 +24,16 @@ class Status:
     address: str
 
     screens = Classroom.Screen.choices
-    bots = GAMES["dice"].bots
 
     @property
-    def round_form(self) -> RoundForm:
-        like = {"bot": LATER_BOT, "hands": self.round.hands} if self.round else {"bot": FIRST_BOT}
-        return RoundForm(initial={"number": rounds.next_number(self.round), **like})
+    def round_forms(self) -> list[RoundForm]:
+        """One for each game, beginning with the one that the class played last."""
+        last, forms = self.round, []
+        for game in sorted(class_games().values(), key=lambda game: game is not game_of(last)):
+            bot = (game.later_bot if last else game.first_bot) or game.default_bot
+            initial = {"number": rounds.next_number(last), "bot": bot}
+            forms.append(RoundForm(game, initial=initial | ({"hands": last.hands} if last else {})))
+        return forms
 
     @property
     def qr_code(self) -> str:

@@ -147,8 +147,7 @@ def download_grades(request: HttpRequest, code: str) -> StreamingHttpResponse:
 @never_cache
 def download_hands(request: HttpRequest, code: str) -> StreamingHttpResponse:
     classroom = own_class(request, code)
-    rows = gradebook.hand_rows(classroom)
-    return csv_download(f"hands-{classroom.code}.csv", gradebook.HAND_HEADER, rows)
+    return csv_download(f"hands-{classroom.code}.csv", *gradebook.hands(classroom))
 
 
 def _create(request: HttpRequest, lecturer: Player, form: ClassForm) -> Classroom:

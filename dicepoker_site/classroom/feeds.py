@@ -14,5 +14,4 @@ def for_console(classroom: Classroom) -> str:
 
 
 def for_projector(classroom: Classroom) -> str:
-    snapshot = screens.read(classroom)
-    return render_to_string("classroom/projector/feed.html", snapshot.screens)
+    return render_to_string("classroom/projector/feed.html", screens.read(classroom))

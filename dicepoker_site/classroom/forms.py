@@ -8,8 +8,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 
 from dicepoker_site.classroom import network
+from dicepoker_site.classroom.class_game import ClassGame
 from dicepoker_site.classroom.models import STUDENT_ID_LENGTH, Classroom
-from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
 from dicepoker_site.players import nicknames
 from dicepoker_site.players.forms import NicknameField
@@ -73,8 +73,13 @@ class JoinForm(forms.Form):
 
 class RoundForm(forms.Form):
     number = forms.IntegerField(widget=forms.HiddenInput)
-    bot = forms.ChoiceField(choices=[(name, name) for name in GAMES["dice"].bots])
+    bot = forms.ChoiceField()
     hands = forms.IntegerField(min_value=1, max_value=MAX_HANDS, initial=DEFAULT_HANDS)
+
+    def __init__(self, game: ClassGame[Any], data: Any = None, **options: Any) -> None:
+        super().__init__(data, auto_id=f"{game.name}-%s", **options)
+        self.game = game
+        self.fields["bot"] = forms.ChoiceField(choices=[(name, name) for name in game.bots])
 
 
 class StateForm(forms.Form):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from django.conf import settings
 from django.db.models import QuerySet
 
 from dicepoker_site.classroom.models import Classroom, Entry
@@ -12,7 +13,6 @@ from dicepoker_site.play.models import Match
 from dicepoker_site.play.totals import Totals
 from dicepoker_site.web.spreadsheets import Row
 
-HAND_HEADER = ("student ID", "name", "round", "bot", *exports.hand_header("dice"))
 _GRADE_HEADER = (
     *("student ID", "name", "hands", "completion %"),
     *("luck-adjusted score", "score ± 95%", "chips", "flag", "ID as text"),
@@ -47,17 +47,29 @@ def grades(classroom: Classroom) -> tuple[Row, list[Row]]:
                 *(played[round.pk].hands if round.pk in played else 0 for round in rounds),
             ]
         )
-    by_round = (f"hands in round {round.number} ({round.bot})" for round in rounds)
+    by_round = (f"hands in round {round.number} ({round.opponent})" for round in rounds)
     return [*_GRADE_HEADER, *by_round], rows
 
 
-def hand_rows(classroom: Classroom) -> Iterator[Row]:
-    """Every finished hand, as its student saw it."""
-    entries = _entries(classroom).select_related("student", "round")
-    for entry in entries.order_by("student", "round__number").iterator():
-        student, round = entry.student, entry.round
-        for hand in exports.hand_rows(entry.match):
-            yield [student.student_id, student.name, round.number, round.bot, *hand]
+def hands(classroom: Classroom) -> tuple[Row, Iterator[Row]]:
+    """The header, and every finished hand as its student saw it."""
+    columns = [*exports.hand_header(settings.DEFAULT_GAME)]
+    for round in classroom.rounds.exclude(game=settings.DEFAULT_GAME):
+        columns += [
+            name for name in ["game", *exports.hand_header(round.game)] if name not in columns
+        ]
+
+    def rows() -> Iterator[Row]:
+        entries = _entries(classroom).select_related("student", "round")
+        for entry in entries.order_by("student", "round__number").iterator():
+            student, round = entry.student, entry.round
+            first: Row = [student.student_id, student.name, round.number, round.bot]
+            names = ["game", *exports.hand_header(round.game)]
+            for hand in exports.hand_rows(entry.match):
+                cells = dict(zip(names, [round.game, *hand], strict=True))
+                yield [*first, *map(cells.get, columns)]
+
+    return ["student ID", "name", "round", "bot", *columns], rows()
 
 
 def _entries(classroom: Classroom) -> QuerySet[Entry]:

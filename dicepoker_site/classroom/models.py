@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from dicepoker_site.classroom import codes
+from dicepoker_site.classroom.class_game import ClassGame, class_games
 from dicepoker_site.play.models import Match
 from dicepoker_site.players import nicknames
 from dicepoker_site.players.models import Player
@@ -110,6 +111,7 @@ class Student(models.Model):
 class Round(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="rounds")
     number = models.PositiveIntegerField()
+    game = models.CharField(max_length=30, default=settings.DEFAULT_GAME)
     bot = models.CharField(max_length=200)
     hands = models.PositiveIntegerField()
     state = models.CharField(max_length=10, choices=Match.State, default=Match.State.OPEN)
@@ -125,12 +127,23 @@ class Round(models.Model):
         return f"Round {self.number}"
 
     @property
+    def opponent(self) -> str:
+        """The bot, and its game unless that goes without saying."""
+        is_usual = self.game == settings.DEFAULT_GAME
+        return self.bot if is_usual else f"{self.bot} at {game_of(self).title}"
+
+    @property
     def is_open(self) -> bool:
         return self.state == Match.State.OPEN
 
     @property
     def is_closed(self) -> bool:
         return self.state == Match.State.CLOSED
+
+
+def game_of(round: Round | None) -> ClassGame[Any]:
+    """Before its first round, a class has the site's default game."""
+    return class_games()[round.game if round else settings.DEFAULT_GAME]
 
 
 class Entry(models.Model):

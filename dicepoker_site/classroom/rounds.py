@@ -2,24 +2,26 @@
 
 from collections.abc import Iterable
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 
-from dicepoker_site.classroom.models import Classroom, Entry, RefusedError, Round, Student
+from dicepoker_site.classroom.models import Classroom, Entry, RefusedError, Round, Student, game_of
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match
 
 MAX_ROUNDS = 50
-# Its style is drawn anew for each match, so practice gives away nothing about a round.
-PRACTICE_BOT = "mystery"
 
 
 @transaction.atomic
-def start(classroom: Classroom, number: int, bot: str, hands: int) -> None:
+def start(
+    classroom: Classroom, number: int, bot: str, hands: int, game: str = settings.DEFAULT_GAME
+) -> None:
     """End the running round and start round `number`. A second click changes nothing."""
     classroom.lock()
     latest = classroom.latest_round()
-    if classroom.rounds.filter(number=number, bot=bot, hands=hands, state=Match.State.OPEN):
+    wanted = {"number": number, "game": game, "bot": bot, "hands": hands}
+    if classroom.rounds.filter(**wanted, state=Match.State.OPEN):
         return
     if number != next_number(latest):
         raise RefusedError(
@@ -29,7 +31,7 @@ def start(classroom: Classroom, number: int, bot: str, hands: int) -> None:
         raise RefusedError(f"A class has at most {MAX_ROUNDS} rounds. Start a new class.")
     if latest:
         set_state(classroom, latest.number, Match.State.CLOSED)
-    classroom.rounds.create(number=number, bot=bot, hands=hands)
+    classroom.rounds.create(**wanted)
     enter(classroom, classroom.students.filter(removed=False).select_related("player"))
     next_stage(classroom)
     cue(classroom, screen=Classroom.Screen.LIVE, revealed=False, shows_equilibrium=False)
@@ -76,9 +78,14 @@ def enter(classroom: Classroom, students: Iterable[Student]) -> None:
     round = classroom.latest_round()
     if round is None or round.is_closed:
         return
-    entries = Entry.objects.bulk_create([_new_entry(round, student) for student in students])
-    if not round.is_open:
-        storage.set_state([entry.match_id for entry in entries], Match.State.PAUSED)
+    terms = {"kind": Match.Kind.CLASS, "hand_limit": round.hands, "label": str(round)}
+    made = []
+    for student in students:
+        match = storage.start_match(
+            student.player, round.bot, round.game, **terms, state=round.state
+        )
+        made.append(Entry(round=round, student=student, match=match))
+    Entry.objects.bulk_create(made)
 
 
 def unfinished_match(student: Student) -> Match | None:
@@ -95,17 +102,8 @@ def practice_match(student: Student) -> Match | None:
     if student.removed:
         return None
     if student.practice is None or student.practice.is_closed:
-        student.practice = storage.start_match(student.player, PRACTICE_BOT, hints=False)
+        game = game_of(student.classroom.latest_round())
+        bot = game.practice_bot or game.default_bot
+        student.practice = storage.start_match(student.player, bot, game.name, hints=False)
         student.save(update_fields=["practice"])
     return student.practice
-
-
-def _new_entry(round: Round, student: Student) -> Entry:
-    match = storage.start_match(
-        student.player,
-        round.bot,
-        kind=Match.Kind.CLASS,
-        hand_limit=round.hands,
-        label=str(round),
-    )
-    return Entry(round=round, student=student, match=match)

@@ -10,9 +10,8 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from bots.dice.simulated_people import style_of
 from dicepoker_site.classroom import roster, rounds
-from dicepoker_site.classroom.models import Classroom, Entry, Round, Student
+from dicepoker_site.classroom.models import Classroom, Entry, Round, Student, game_of
 from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import Match
 from dicepoker_site.players.guests import new_guest
@@ -81,6 +80,6 @@ def move(round: Round) -> None:
         if timezone.now() - entry.match.last_played < thinking:
             continue
         shown = table.look(entry.match)
-        if hand := shown.hand:
-            action = style_of(entry.student_id).choose(hand.play_action, hand.bet, hand.die)
-            table.act(entry.match, shown.match.prompt, {"action": action})
+        # Between hands there is nothing to choose, and any answer deals the next.
+        fields = game_of(round).simulated_move(entry.student_id, shown.hand) if shown.hand else {}
+        table.act(entry.match, shown.match.prompt, fields)

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 from dicepoker_site.classroom import access, addresses, codes, phones, roster, rounds
 from dicepoker_site.classroom.decorators import if_deleted_go_to, page_or_form
 from dicepoker_site.classroom.forms import CodeForm, JoinForm
-from dicepoker_site.classroom.models import Classroom, RefusedError, Student
-from dicepoker_site.play import table
+from dicepoker_site.classroom.models import Classroom, RefusedError, Student, game_of
 from dicepoker_site.play.models import Match
+from dicepoker_site.play.views import table_for_page
 from dicepoker_site.players import nicknames
 from dicepoker_site.players.guests import player_or_new_guest
 from dicepoker_site.players.views import posted
@@ -108,7 +108,8 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             return redirect(classroom.join_path)
         except RefusedError as error:
             form.add_error(None, str(error))
-    return render(request, "classroom/join.html", {"classroom": classroom, "form": form})
+    context = {"classroom": classroom, "form": form, "game": game_of(classroom.latest_round())}
+    return render(request, "classroom/join.html", context)
 
 
 def _follow(request: HttpRequest, student: Student) -> HttpResponse:
@@ -118,11 +119,12 @@ def _follow(request: HttpRequest, student: Student) -> HttpResponse:
         return _table(request, student, match)
     played = student.entries.filter(match__hands__gt=0).select_related("round", "match")
     context = _context(student) | {"entries": played.order_by("-round__number")}
+    context["game"] = game_of(student.classroom.latest_round())
     return render(request, "classroom/lobby.html", context)
 
 
 def _table(request: HttpRequest, student: Student, match: Match) -> HttpResponse:
-    shown = table.look(match)
+    shown = table_for_page(request, match)
     context = _context(student) | {"table": shown, "match": shown.match, "game": shown.game}
     return render(request, "classroom/table.html", context)
 

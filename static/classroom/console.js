@@ -31,7 +31,7 @@ find.addEventListener("input", filter);
 
 panel.addEventListener("change", ({ target }) => {
   if (target.name !== "bot") return;
-  for (const note of document.querySelectorAll("[data-bot]")) note.hidden = note.dataset.bot !== target.value;
+  for (const note of target.form.parentNode.querySelectorAll("[data-bot]")) note.hidden = note.dataset.bot !== target.value;
 });
 
 // A command is answered with the same fragments as the socket sends.

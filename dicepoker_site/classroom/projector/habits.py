@@ -1,96 +1,68 @@
-"""How a class plays, in totals that give away nobody's own die.
-
-Tables are indexed like a strategy: [seat][bet - 3][die - 1].
-"""
+"""How a class plays, in totals that give away nothing that one student holds."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
-import numpy as np
-
-from dicepoker_site.games.dice.hands import DiceView
-from game.dice import BETS, DICE, Seat, Strategy, equilibrium, exploitability
-from game.dice.strategy import SHAPE
+from dicepoker_site.classroom.projector import plots
+from dicepoker_site.play.decisions import Decision
 
 # A rate needs this many students behind it, and so does each change to the rates.
 CROWD = 3
-BET_SIZES = (range(3, 8), range(8, 13), range(13, 19))
-# With fewer decisions, a best response would mostly exploit noise.
-DECISIONS_TO_EXPLOIT = 200
-# A cell borrows this many decisions from its die at nearby bets, whose weight falls per chip.
-BORROWED_DECISIONS = 12
-NEARNESS = 0.6
+# As many as fit across the wall with their titles.
+MOST_BARS = 8
 
 
-class Group(NamedTuple):
-    """Some of one seat's situations: a bar of the chart."""
+class Pool:
+    """The decisions behind one bar."""
 
-    seat: Seat
-    bets: range = BETS
-    dice: range = DICE
+    def __init__(self) -> None:
+        self.students: set[int] = set()
+        self.decisions = self.bold = 0
+        self.reference = 0.0
+
+    def add(self, student: int, decision: Decision) -> None:
+        self.students.add(student)
+        self.decisions += 1
+        self.bold += decision.action == decision.boldest_action
+        self.reference += decision.reference[decision.boldest_action]
 
     @property
-    def cells(self) -> tuple[int, slice, slice]:
-        return self.seat, _within(self.bets, BETS), _within(self.dice, DICE)
+    def rates(self) -> tuple[float, float] | None:
+        """How often the class chose the boldest action, and how often the equilibrium would."""
+        if len(self.students) < CROWD:
+            return None
+        return self.bold / self.decisions, self.reference / self.decisions
 
-
-class Rate(NamedTuple):
-    played: float
-    equilibrium: float  # in the very situations that the class was dealt
-
-
-def by_die(seat: Seat, die: int) -> Group:
-    return Group(seat, dice=range(die, die + 1))
-
-
-def by_size(seat: Seat, bet: int) -> Group:
-    return Group(seat, bets=next(size for size in BET_SIZES if bet in size))
+    @property
+    def bar(self) -> str:
+        return plots.rate_bar(self.rates)
 
 
 class Habits:
-    def __init__(self) -> None:
-        self.decisions, self.plays = np.zeros(SHAPE), np.zeros(SHAPE)
-        self._students: dict[Group, set[int]] = defaultdict(set)
-        self._held: dict[int, list[DiceView]] = defaultdict(list)
+    """One bar per `Decision.habit`. A game's subclass may `count` and sum up in its own way."""
 
-    def add(self, student: int, hand: DiceView) -> None:
-        if hand.played is not None:
-            self._held[student].append(hand)
+    def __init__(self) -> None:
+        self.pools: dict[Any, Pool] = defaultdict(Pool)
+        self._held: dict[int, list[Decision]] = defaultdict(list)
+
+    def add(self, student: int, decisions: Sequence[Decision]) -> None:
+        if decisions:
+            self._held[student].extend(decisions)
 
     def publish(self, final: bool) -> None:
         """Count what was added. A lone player would move one bar, so they wait for a crowd."""
-        if len(self._held) < CROWD and not final:
-            return
-        for student, hands in self._held.items():
-            for hand in hands:
-                cell = hand.seat, BETS.index(hand.bet), DICE.index(hand.die)
-                self.decisions[cell] += 1
-                self.plays[cell] += bool(hand.played)
-                self._students[by_die(hand.seat, hand.die)].add(student)
-                self._students[by_size(hand.seat, hand.bet)].add(student)
-        self._held.clear()
+        if len(self._held) >= CROWD or final:
+            for student, decisions in self._held.items():
+                for decision in decisions:
+                    self.count(student, decision)
+            self._held.clear()
 
-    def rate(self, group: Group) -> Rate | None:
-        """None until a crowd has been in these situations."""
-        if len(self._students[group]) < CROWD:
-            return None
-        decisions = self.decisions[group.cells]
-        ideal = np.average(equilibrium()[group.cells], weights=decisions)
-        return Rate(float(self.plays[group.cells].sum() / decisions.sum()), float(ideal))
+    def count(self, student: int, decision: Decision) -> None:
+        self.pools[decision.habit].add(student, decision)
 
-    def strategy(self) -> Strategy:
-        """The class as one player. Where it has hardly been, it is taken to play equilibrium."""
-        nearness = NEARNESS ** np.abs(np.subtract.outer(BETS, BETS))
-        nearby = (nearness @ self.plays + equilibrium() / 2) / (nearness @ self.decisions + 1 / 2)
-        borrowed = BORROWED_DECISIONS
-        strategy: Strategy = (self.plays + borrowed * nearby) / (self.decisions + borrowed)
-        return strategy
-
-    def leak(self) -> float | None:
-        """About what a best response would win from the class, in chips a hand."""
-        enough = self.decisions.sum() >= DECISIONS_TO_EXPLOIT
-        return exploitability(self.strategy()) if enough else None
-
-
-def _within(part: range, whole: range) -> slice:
-    return slice(part.start - whole.start, part.stop - whole.start)
+    def summary(self) -> dict[str, Any]:
+        """For `habits_template`. Without a rate, even a title would tell what somebody held."""
+        shown = [title for title, pool in self.pools.items() if pool.rates]
+        shown.sort(key=lambda title: (-self.pools[title].decisions, title))
+        return {"bars": [(title, self.pools[title].bar) for title in sorted(shown[:MOST_BARS])]}

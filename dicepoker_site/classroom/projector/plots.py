@@ -6,18 +6,17 @@ from django.utils.html import format_html, format_html_join
 
 from dicepoker_site.charts import Scale
 from dicepoker_site.charts.scales import tick_label
-from dicepoker_site.classroom.projector.habits import Rate
 from dicepoker_site.play.totals import Totals
 
 # Room around the outermost marks.
 _MARGIN = 1.1
 
 
-def rate_bar(rate: Rate | None) -> str:
+def rate_bar(rates: tuple[float, float] | None) -> str:
     """A column, with a line across it where equilibrium would be."""
-    if rate is None:
+    if rates is None:
         return format_html('<b>{}</b><svg class="column" aria-hidden="true"></svg>', "–")
-    played, ideal = round(100 * rate.played), round(100 * rate.equilibrium)
+    played, ideal = (round(100 * rate) for rate in rates)
     return format_html(
         '<b>{0}</b><svg class="column" role="img" aria-label="Equilibrium: {1}%">'
         '<rect y="{2}%" width="100%" height="{0}%"/><g class="equilibrium">'

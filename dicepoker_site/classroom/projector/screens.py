@@ -2,33 +2,23 @@
 
 import heapq
 from copy import copy
-from dataclasses import dataclass
 from typing import Any
 
 from dicepoker_site.charts import Series, line_chart
 from dicepoker_site.classroom import addresses
-from dicepoker_site.classroom.models import Classroom, Round
+from dicepoker_site.classroom.models import Classroom, Round, game_of
 from dicepoker_site.classroom.projector import habits, plots
 from dicepoker_site.classroom.projector.totals import RoundTotals, totals_of
 from dicepoker_site.classroom.roster import Line, read_roster
 from dicepoker_site.play.totals import Totals
-from game.dice import DICE, Seat
 
 TOP_PLAYERS = 6
 ROUNDS_COMPARED = 4
 CURVE_POINTS = 200
 
 
-@dataclass(frozen=True)
-class Snapshot:
-    """`screens` is the templates' context. A screen is missing while it has nothing to show."""
-
-    round: Round | None
-    present: list[Line]
-    screens: dict[str, Any]
-
-
-def read(classroom: Classroom) -> Snapshot:
+def read(classroom: Classroom) -> dict[str, Any]:
+    """The templates' context. A screen is missing while it has nothing to show."""
     rounds = list(classroom.rounds.reverse()[:ROUNDS_COMPARED])[::-1]
     present = [line for line in read_roster(classroom) if not line.removed]
     students = frozenset(line.pk for line in present)
@@ -44,9 +34,9 @@ def read(classroom: Classroom) -> Snapshot:
                 screens["live"] = _live(round, totals, named, len(present))
                 screens["top"] = _top(totals, named)
                 if classroom.revealed:
-                    screens["habits"] = _habits(totals.habits)
+                    screens["habits"] = totals.habits.summary() | {"crowd": habits.CROWD}
     latest = rounds[-1] if rounds else None
-    return Snapshot(latest, present, screens | {"round": latest, "rounds": _rounds(compared)})
+    return screens | {"round": latest, "game": game_of(latest), "rounds": _rounds(compared)}
 
 
 def _join(classroom: Classroom, present: list[Line]) -> dict[str, Any]:
@@ -74,19 +64,6 @@ def _live(round: Round, totals: RoundTotals, named: dict[int, Line], size: int) 
         "finished": sum(one.hands == round.hands for one in totals.by_student.values()),
         "showdowns": [(named.get(student), hand) for student, hand in reversed(totals.showdowns)],
     }
-
-
-def _habits(seen: habits.Habits) -> dict[str, Any]:
-    def bars(seat: Seat) -> dict[str, Any]:
-        dice = [(die, seen.rate(habits.by_die(seat, die))) for die in DICE]
-        sizes = [(size, seen.rate(habits.Group(seat, size))) for size in habits.BET_SIZES]
-        return {
-            "dice": [(die, plots.rate_bar(rate)) for die, rate in dice],
-            "sizes": [(f"{size[0]}–{size[-1]}", plots.rate_bar(rate)) for size, rate in sizes],
-        }
-
-    panels = {"Bets as small blind": bars(Seat.SB), "Calls as big blind": bars(Seat.BB)}
-    return {"panels": panels, "leak": seen.leak(), "crowd": habits.CROWD}
 
 
 def _top(totals: RoundTotals, named: dict[int, Line]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from dicepoker_site.classroom import access, feeds, rounds
+from dicepoker_site.classroom.class_game import class_games
 from dicepoker_site.classroom.decorators import if_deleted_go_to
 from dicepoker_site.classroom.forms import SteeringForm
 from dicepoker_site.classroom.models import Classroom
@@ -20,12 +21,11 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
     classroom = access.class_or_404(request, code)
     context = {
         "feed": access.feed_name(classroom),
+        "games": class_games().values(),
         "labels": Classroom.Screen.choices,
         "may_steer": access.may_steer(request, classroom),
     }
-    return render(
-        request, "classroom/projector/page.html", screens.read(classroom).screens | context
-    )
+    return render(request, "classroom/projector/page.html", screens.read(classroom) | context)
 
 
 @require_safe

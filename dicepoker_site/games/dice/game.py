@@ -12,6 +12,7 @@ import bots
 from bots.dice.base import DiceBot
 from bots.dice.mystery import Mystery
 from bots.dice.snapshot import Snapshot
+from dicepoker_site.games.dice.classroom.class_game import DiceInClass
 from dicepoker_site.games.dice.hands import Deal, DiceView
 from dicepoker_site.games.dice.review import quiz
 from dicepoker_site.games.dice.review.decisions import DiceDecision, as_played, decision_in
@@ -27,7 +28,7 @@ from game.dice.observations import UNSEEN
 dealer = secrets.SystemRandom()
 
 
-class Dice(ReviewedGame[DiceBot]):
+class Dice(ReviewedGame[DiceBot], DiceInClass):
     name = "dice"
     default_bot = "modeler"
     lobby_template = "dice/lobby.html"

@@ -10,7 +10,7 @@ from tests.site.classroom.helpers import end, play_round, start
 
 def shown(classroom):
     classroom.refresh_from_db()
-    return screens.read(classroom).screens
+    return screens.read(classroom)
 
 
 def assert_live_equals(classroom, hands):

@@ -1,0 +1,34 @@
+"""What a class needs from a game. A game can import this before Django is set up."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dicepoker_site.classroom.projector.habits import Habits
+from dicepoker_site.play.games import GAMES
+from dicepoker_site.play.games.base import Game, Opponents
+
+
+class ClassGame(Game[Opponents]):
+    """A game that rounds can be played in. Everything here has a default that works."""
+
+    # Each of these bots is `default_bot` unless the game names another.
+    practice_bot = first_bot = later_bot = ""
+    pitch = "A bot to beat."  # on the join page
+    rules: Sequence[str] = ()  # on a waiting phone
+    habits = Habits
+    habits_template = "classroom/projector/_habits.html"
+    showdown_template = ""  # draws `hand` on the live screen, if `is_showdown(hand)`
+    projector_stylesheets: Sequence[str] = ()
+
+    def is_showdown(self, view: Any) -> bool:
+        """Whether the projector may show this finished hand beside its student's name."""
+        return False
+
+    def simulated_move(self, student: int, view: Any) -> Mapping[str, str]:
+        """The form that the simulated student with this number sends."""
+        return {"action": random.choice(view.actions)}
+
+
+def class_games() -> dict[str, ClassGame[Any]]:
+    return {name: game for name, game in GAMES.items() if isinstance(game, ClassGame)}

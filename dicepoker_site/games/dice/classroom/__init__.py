@@ -1,0 +1,1 @@
+"""Dice poker in a lecture hall."""

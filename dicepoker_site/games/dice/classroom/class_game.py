@@ -1,0 +1,29 @@
+from bots.dice.base import DiceBot
+from bots.dice.simulated_people import style_of
+from dicepoker_site.classroom.class_game import ClassGame
+from dicepoker_site.games.dice.classroom.habits import DiceHabits
+from dicepoker_site.games.dice.hands import DiceView
+
+
+class DiceInClass(ClassGame[DiceBot]):
+    # Its style is drawn anew for each match, so practice gives away nothing about a round.
+    practice_bot = "mystery"
+    # The lesson plan: first a bot that cannot be beaten, then one that reads the class.
+    first_bot, later_bot = "equilibrium", "modeler"
+    pitch = "One die each, one bet, and a bot to beat."
+    rules = (
+        "You and the bot each roll one hidden die.",
+        "The small blind folds and loses 1, or bets. "
+        "The big blind then folds and loses 2, or calls.",
+        "After a call, the higher die wins the bet.",
+    )
+    habits = DiceHabits
+    habits_template = "dice/projector/habits.html"
+    showdown_template = "dice/projector/showdown.html"
+    projector_stylesheets = ("dice/projector.css",)
+
+    def is_showdown(self, view: DiceView) -> bool:
+        return view.shown_die is not None
+
+    def simulated_move(self, student: int, view: DiceView) -> dict[str, str]:
+        return {"action": style_of(student).choose(view.play_action, view.bet, view.die)}

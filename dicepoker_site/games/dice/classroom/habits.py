@@ -1,0 +1,55 @@
+"""How a class plays dice. Tables are indexed like a strategy: [seat][bet - 3][die - 1]."""
+
+from typing import Any
+
+import numpy as np
+
+from dicepoker_site.classroom.projector.habits import Habits
+from dicepoker_site.play.decisions import Decision
+from game.dice import BETS, DICE, Seat, Strategy, equilibrium, exploitability
+from game.dice.strategy import SHAPE
+
+BET_SIZES = (range(3, 8), range(8, 13), range(13, 19))
+# With fewer decisions, a best response would mostly exploit noise.
+DECISIONS_TO_EXPLOIT = 200
+# A cell borrows this many decisions from its die at nearby bets, whose weight falls per chip.
+BORROWED_DECISIONS = 12
+NEARNESS = 0.6
+
+
+class DiceHabits(Habits):
+    """Each decision counts in two of its seat's bars: that of its die, and that of its bet."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.decisions, self.plays = np.zeros(SHAPE), np.zeros(SHAPE)
+
+    def count(self, student: int, decision: Decision) -> None:
+        at = decision.situation
+        self.decisions[at.cell] += 1
+        self.plays[at.cell] += decision.action != "fold"
+        for group in at.die, next(size for size in BET_SIZES if at.bet in size):
+            self.pools[at.seat, group].add(student, decision)
+
+    def summary(self) -> dict[str, Any]:
+        panels = {
+            title: {
+                "dice": {die: self.pools[seat, die].bar for die in DICE},
+                "sizes": {f"{it[0]}–{it[-1]}": self.pools[seat, it].bar for it in BET_SIZES},
+            }
+            for seat, title in [(Seat.SB, "Bets as small blind"), (Seat.BB, "Calls as big blind")]
+        }
+        return {"panels": panels, "leak": self.leak()}
+
+    def strategy(self) -> Strategy:
+        """The class as one player. Where it has hardly been, it is taken to play equilibrium."""
+        nearness = NEARNESS ** np.abs(np.subtract.outer(BETS, BETS))
+        nearby = (nearness @ self.plays + equilibrium() / 2) / (nearness @ self.decisions + 1 / 2)
+        borrowed = BORROWED_DECISIONS
+        strategy: Strategy = (self.plays + borrowed * nearby) / (self.decisions + borrowed)
+        return strategy
+
+    def leak(self) -> float | None:
+        """About what a best response would win from the class, in chips a hand."""
+        enough = self.decisions.sum() >= DECISIONS_TO_EXPLOIT
+        return exploitability(self.strategy()) if enough else None
