@@ -1,34 +1,21 @@
 """One line a submission, for a spreadsheet."""
 
+import math
 from pathlib import PurePosixPath
+from typing import Any
 
 from bots.submissions.intake.exports import student_of
 from dicepoker_site.tournaments.board import Board, Row
 from dicepoker_site.web import spreadsheets
 
-HEADER = [
-    "name",
-    "student",
-    "file",
-    "status",
-    "mark",
-    "rank",
-    "best_rank",
-    "worst_rank",
-    "mean",
-    "ci95",
-    "exploitability",
-    "reason",
-    "feedback",
-]
-
 
 def marks_csv(board: Board, pages: dict[str, str]) -> bytes:
     """`pages` has the feedback page of each entry that gets a line."""
-    rows = (
+    lines = [
         _line(row, pages[row.standing.name]) for row in board.rows if row.standing.name in pages
-    )
-    return b"".join(spreadsheets.csv_chunks(HEADER, rows))
+    ]
+    rows = (list(line.values()) for line in lines)
+    return b"".join(spreadsheets.csv_chunks(list(lines[0]), rows))
 
 
 def mark(row: Row) -> float | None:
@@ -40,20 +27,25 @@ def mark(row: Row) -> float | None:
     return round(100 * (1 - (row.standing.best_rank - 1) / len(row.board.ranked)), 1)
 
 
-def _line(row: Row, page: str) -> spreadsheets.Row:
+def _line(row: Row, page: str) -> dict[str, Any]:
     each = row.standing
-    figures = (each.mean, each.ci95, row.strategy.exploitability() if row.strategy else None)
     student = student_of(PurePosixPath(each.file))
-    return [
-        each.name,
-        student.name if student else "",
-        each.file,
-        each.status,
-        mark(row),
-        each.rank,
-        each.best_rank,
-        each.worst_rank,
-        *(None if x in (None, float("inf")) else round(x or 0.0, 5) for x in figures),
-        each.reason,
-        page,
-    ]
+    return {
+        "name": each.name,
+        "student": student.name if student else "",
+        "file": each.file,
+        "status": each.status,
+        "mark": mark(row),
+        "rank": each.rank,
+        "best_rank": each.best_rank,
+        "worst_rank": each.worst_rank,
+        "mean": _figure(each.mean),
+        "ci95": _figure(each.ci95),
+        "exploitability": _figure(row.strategy.exploitability() if row.strategy else None),
+        "reason": each.reason,
+        "feedback": page,
+    }
+
+
+def _figure(number: float | None) -> float | None:
+    return None if number is None or number == math.inf else round(number or 0.0, 5)
