@@ -193,3 +193,21 @@ def test_the_lab_says_when_its_results_are_out_of_date(server, new_page):
     page.context.set_offline(False)
     expect(page.locator("#results")).to_contain_text("As big blind at a bet of 18")
     expect(page.locator("#notice")).to_be_empty()
+
+
+def test_an_old_hint_never_passes_for_the_new_hands(server, new_page):
+    page, held = new_page(), []
+    start_match(page, server, "aggressive")
+    page.get_by_text("Hint", exact=True).click()
+    expect(page.locator("#hint")).to_contain_text("The price.")
+    expect(page.get_by_text("Look inside its head")).to_be_hidden()
+    page.route("**/coach/*", lambda route: held.append(route))
+    decide(page)
+    expect(page.locator("#hint")).to_have_css("opacity", "0.3")
+    page.unroute("**/coach/*")
+    page.context.route("**/coach/*", lambda route: route.abort())
+    decide(page)
+    expect(page.locator("#hint")).to_contain_text("could not be fetched")
+    page.context.unroute("**/coach/*")
+    decide(page)
+    expect(page.locator(f'#hint [data-prompt="{prompt_number(page)}"]')).to_be_visible()
