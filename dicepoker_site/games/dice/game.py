@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from django.urls import reverse
 
-import bots
 from bots.dice.base import DiceBot
 from bots.dice.mystery import Mystery
 from bots.dice.snapshot import Snapshot
