@@ -1,9 +1,8 @@
 """Both tables on small screens, in a wide font and with large text."""
 
 import pytest
-from django.template.loader import render_to_string
 
-from dicepoker_site.games.cards.film import Film
+from dicepoker_site.games.cards.frames import felt
 from dicepoker_site.games.cards.hand_view import HandView
 from dicepoker_site.games.cards.scenes import scenes
 from game.cards import FORMATS, parse_action
@@ -59,7 +58,7 @@ def crowded_felts(game):
         hand.act(parse_action("discard" if legal.draw else move))
     run = scenes(HandView(1, hand.view(0)))
     for scene in run[0], run[-1]:
-        yield render_to_string("cards/_felt.html", {"film": Film([scene]), "format": format})
+        yield felt([scene], format)
 
 
 @pytest.mark.parametrize(("screen", "text_size"), SCREENS)
@@ -74,7 +73,7 @@ def test_a_full_card_table_keeps_its_parts_apart_and_its_buttons_on_the_screen(p
     phone.click("[data-amount='2000']")
     assert_playable(phone)
     for game in FORMATS:
-        for felt in crowded_felts(game):
-            phone.locator("#felt").evaluate("(felt, html) => (felt.outerHTML = html)", felt)
+        for html in crowded_felts(game):
+            phone.locator("#felt").evaluate("(felt, html) => (felt.outerHTML = html)", html)
             assert phone.evaluate(COLLISIONS) == [], game
             assert_playable(phone)

@@ -20,6 +20,8 @@ _DISCARD_FIELD = "discard-"
 
 class CardGame(Game[Opponents]):
     default_bot = "tight-aggressive"
+    formats = FORMATS.values()  # for the lobby's tabs
+    lobby_template = "cards/lobby.html"
     template = "cards/table.html"
     help_template = "cards/_at_table.html"
     review_template = "cards/_after_match.html"

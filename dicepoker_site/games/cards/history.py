@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 
 from bots.cards.base import CardBot
@@ -22,6 +23,12 @@ def finished_hands(match: Match) -> QuerySet[Hand]:
 
 def view_of(match: Match, hand: Hand) -> HandView:
     return CARD_GAMES[match.game].view(hand.number, hand.details)
+
+
+def page_of_hands(match: Match, number: str | None, size: int) -> tuple[Page[Hand], list[HandView]]:
+    """Newest first."""
+    page = Paginator(finished_hands(match).reverse(), size).get_page(number)
+    return page, [view_of(match, hand) for hand in page]
 
 
 def hand_history(match: Match, hand: Hand) -> str:

@@ -42,12 +42,9 @@ def odds_of(view: View) -> Odds:
     ]
     # Chips beyond the person's own go to a side pot.
     pot = to_call + sum(min(chips, paid[view.seat] + to_call) for chips in paid)
-    return Odds(share_of_pot(view), to_call, pot, len(view.opponents))
-
-
-def share_of_pot(view: View) -> float:
     rng = np.random.default_rng(0)  # so that asking twice gives one answer
-    return fmean(share_against_random(rng, view) for _ in range(SIMULATED_DEALS // DEALS))
+    share = fmean(share_against_random(rng, view) for _ in range(SIMULATED_DEALS // DEALS))
+    return Odds(share, to_call, pot, len(view.opponents))
 
 
 class Cell(NamedTuple):

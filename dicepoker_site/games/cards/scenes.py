@@ -19,7 +19,7 @@ _DEALT = (Kind.DEAL, Kind.BOARD)
 
 
 class Beat(StrEnum):
-    """What kind of moment a scene is. film.js gives each kind its time."""
+    """What kind of moment a scene is. frames.js gives each kind its time."""
 
     BRIEF = "brief"  # the person's own move, and all that follows their fold
     QUIET = "quiet"  # a fold or a check
@@ -85,6 +85,13 @@ def scenes(hand: HandView, since: int = 0) -> list[Scene]:
             run.append(Scene(seats, _middle(view), lines, _beat(view, event), event, action))
         actions += event.kind in CHOICES
     return [*run, *_endings(seen)]
+
+
+def since_last_choice(hand: HandView) -> list[Scene]:
+    """What the person has not seen yet: from their own last move on, or from the deal."""
+    events = enumerate(hand.seen.events)
+    own = [n for n, event in events if event.kind in CHOICES and event.seat == hand.seen.seat]
+    return scenes(hand, since=max(own, default=0))
 
 
 def _line(hand: HandView, view: View, index: int) -> str | None:
@@ -162,7 +169,7 @@ class _Win(NamedTuple):
 
 
 def _endings(view: View) -> Iterator[Scene]:
-    """One scene for each pot. As in a card room, side pots are paid first and the main pot last.
+    """One scene for each pot. As in a casino, side pots are paid first and the main pot last.
 
     The table comes to rest on that last scene, so it shows all the pots together.
     """

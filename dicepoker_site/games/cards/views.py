@@ -1,5 +1,6 @@
+from typing import NamedTuple
+
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
@@ -7,41 +8,41 @@ from django.views.decorators.http import require_safe
 
 from bots.cards.drawing import usual_discards
 from dicepoker_site.games.cards import history
-from dicepoker_site.games.cards.film import Film
 from dicepoker_site.games.cards.game import CARD_GAMES
 from dicepoker_site.games.cards.hand_view import HandView
 from dicepoker_site.games.cards.odds import odds_of, range_grid
 from dicepoker_site.games.cards.opponents import Opponents
-from dicepoker_site.games.cards.scenes import scenes
+from dicepoker_site.games.cards.scenes import Scene, scenes
 from dicepoker_site.play import table
-from dicepoker_site.play.models import RANKED_HANDS, Match
-from dicepoker_site.play.views import own_match
+from dicepoker_site.play import views as play_views
+from dicepoker_site.play.models import Match
 from dicepoker_site.web.downloads import download
-from game.cards import parse_cards
 
-HANDS_A_PAGE = 25
+DEFAULT_FORMAT = "limit-holdem"
+HANDS_PER_PAGE = 25
 _PHH_TYPE = "application/toml"
-_LOBBY_CARDS = parse_cards("AsKhQcJd")
+
+
+class ReplayStep(NamedTuple):
+    """One line of the replayer's list, as its slot gets it."""
+
+    match: Match
+    hand: HandView
+    scene: Scene
 
 
 def own_card_match(request: HttpRequest, match_id: int) -> Match:
-    match = own_match(request, match_id)
+    match = play_views.own_match(request, match_id)
     if match.game not in CARD_GAMES:
         raise Http404("This is not a card match.")
     return match
 
 
 @require_safe
-def lobby(request: HttpRequest, game: str = "limit-holdem") -> HttpResponse:
+def lobby(request: HttpRequest, game: str = DEFAULT_FORMAT) -> HttpResponse:
     if game not in CARD_GAMES:
         raise Http404("There is no such card game.")
-    context = {
-        "game": CARD_GAMES[game],
-        "games": CARD_GAMES.values(),
-        "cards": _LOBBY_CARDS,
-        "ranked_hands": RANKED_HANDS,
-    }
-    return render(request, "cards/lobby.html", context)
+    return play_views.lobby(request, game)
 
 
 @require_safe
@@ -64,14 +65,8 @@ def odds(request: HttpRequest, match_id: int) -> HttpResponse:
 @require_safe
 def list_hands(request: HttpRequest, match_id: int) -> HttpResponse:
     match = own_card_match(request, match_id)
-    newest_first = history.finished_hands(match).reverse()
-    page = Paginator(newest_first, HANDS_A_PAGE).get_page(request.GET.get("page"))
-    context = {
-        "match": match,
-        "game": CARD_GAMES[match.game],
-        "page": page,
-        "hands": [history.view_of(match, hand) for hand in page],
-    }
+    page, hands = history.page_of_hands(match, request.GET.get("page"), HANDS_PER_PAGE)
+    context = {"match": match, "game": CARD_GAMES[match.game], "page": page, "hands": hands}
     return render(request, "cards/hands.html", context)
 
 
@@ -79,12 +74,10 @@ def list_hands(request: HttpRequest, match_id: int) -> HttpResponse:
 def replay_hand(request: HttpRequest, match_id: int, number: int) -> HttpResponse:
     match = own_card_match(request, match_id)
     hand = history.view_of(match, get_object_or_404(history.finished_hands(match), number=number))
-    context = {
-        "match": match,
-        "game": CARD_GAMES[match.game],
-        "hand": hand,
-        "film": Film(scenes(hand)),
-    }
+    run = scenes(hand)
+    steps = [ReplayStep(match, hand, scene) for scene in run]
+    game = CARD_GAMES[match.game]
+    context = {"match": match, "game": game, "hand": hand, "scenes": run, "steps": steps}
     return render(request, "cards/replay.html", context)
 
 

@@ -1,8 +1,7 @@
 import pytest
 
-from dicepoker_site.games.cards.film import Film
 from dicepoker_site.games.cards.hand_view import HandView
-from dicepoker_site.games.cards.scenes import Beat, scenes
+from dicepoker_site.games.cards.scenes import Beat, scenes, since_last_choice
 from game.cards import FORMATS, parse_action, parse_cards
 from tests.game.cards.hands import random_hand, rigged
 
@@ -130,9 +129,9 @@ def test_half_of_a_hi_lo_pot_is_a_shared_pot():
         ("fold", 1, ["Hand 1 is dealt.", "Bot folds.", "You win 20."]),
     ],
 )
-def test_a_film_runs_from_the_last_own_move_or_else_from_the_deal(actions, button, lines):
-    film = Film.since_last_choice(seen(rigged("limit-holdem", actions=actions, button=button)))
-    assert [scene.lines[0] for scene in film.scenes] == lines
+def test_the_unseen_scenes_run_from_the_last_own_move_or_else_from_the_deal(actions, button, lines):
+    run = since_last_choice(seen(rigged("limit-holdem", actions=actions, button=button)))
+    assert [scene.lines[0] for scene in run] == lines
 
 
 @pytest.mark.parametrize("game", FORMATS)

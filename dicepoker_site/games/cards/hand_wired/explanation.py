@@ -15,7 +15,7 @@ from bots.cards.hand_wired.lows import MADE_LOW
 from bots.cards.hand_wired.nuts import NUTS
 from bots.cards.hand_wired.shared_hands import PLAYS_THE_BOARD
 from bots.cards.hand_wired.thought import Thought
-from dicepoker_site.games.cards.hand_wired.layers import FIRES_ABOVE, Stage, stages_of
+from dicepoker_site.games.cards.hand_wired.layers import FIRES_ABOVE, LayerView
 from game.cards import Betting
 
 _SIZES = {
@@ -112,16 +112,17 @@ class Explanation:
         return max(score.value for score in self.scores)
 
     @cached_property
-    def stages(self) -> list[Stage]:
-        return stages_of(self.thought)
+    def layers(self) -> list[LayerView]:
+        layers = enumerate(self.thought.network.layers, 1)
+        return [LayerView(self.thought, number, layer) for number, layer in layers]
 
     @property
     def units_fired(self) -> int:
-        return sum(layer.fired for stage in self.stages for layer in stage.layers)
+        return sum(layer.fired for layer in self.layers)
 
     @property
     def unit_count(self) -> int:
-        return sum(layer.size for stage in self.stages for layer in stage.layers)
+        return sum(layer.size for layer in self.layers)
 
     @property
     def _is_opening(self) -> bool:

@@ -6,12 +6,7 @@ app_name = "hand_wired"
 urlpatterns = [
     path("network/", views.explore, name="explore"),
     path("network/<slug:game>/", views.explore, name="explore"),
-    path(
-        "network/<slug:game>/update/",
-        views.explore,
-        {"template": "cards/hand_wired/update.html"},
-        "update",
-    ),
+    path("network/<slug:game>/update/", views.explore, {"is_update": True}, "update"),
     path("matches/<int:match_id>/why/", views.list_decisions, name="decisions"),
     path("matches/<int:match_id>/hands/<int:number>/why/<int:action>/", views.why, name="why"),
 ]

@@ -1,4 +1,3 @@
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
@@ -14,7 +13,7 @@ from dicepoker_site.games.cards.hand_wired.played import (
     explainable_decisions,
     is_against_network,
 )
-from dicepoker_site.games.cards.views import own_card_match
+from dicepoker_site.games.cards.views import DEFAULT_FORMAT, own_card_match
 from dicepoker_site.web.limits import Limit
 from game.cards import FORMATS
 from game.cards.deck import DECK, suit_of
@@ -28,9 +27,7 @@ _DECK_BY_SUIT = sorted(DECK, key=suit_of)
 
 @require_safe
 def explore(
-    request: HttpRequest,
-    game: str = "limit-holdem",
-    template: str = "cards/hand_wired/explore.html",
+    request: HttpRequest, game: str = DEFAULT_FORMAT, is_update: bool = False
 ) -> HttpResponse:
     if game not in FORMATS:
         raise Http404("There is no such card game.")
@@ -43,6 +40,7 @@ def explore(
         "form": form,
         "explanation": Explanation(think(form.situation)) if form.is_valid() else None,
     }
+    template = "cards/hand_wired/update.html" if is_update else "cards/hand_wired/explore.html"
     return render(request, template, context)
 
 
@@ -51,14 +49,9 @@ def list_decisions(request: HttpRequest, match_id: int) -> HttpResponse:
     match = own_card_match(request, match_id)
     if not is_against_network(match):
         raise Http404("Only a hand-wired bot's decisions are explained.")
-    newest_first = history.finished_hands(match).reverse()
-    page = Paginator(newest_first, HANDS_PER_PAGE).get_page(request.GET.get("page"))
-    hands = [history.view_of(match, hand) for hand in page]
-    context = {
-        "match": match,
-        "page": page,
-        "hands": [(hand, explainable_decisions(match, hand.seen)) for hand in hands],
-    }
+    page, hands = history.page_of_hands(match, request.GET.get("page"), HANDS_PER_PAGE)
+    decisions = [(hand, explainable_decisions(match, hand.seen)) for hand in hands]
+    context = {"match": match, "page": page, "hands": decisions}
     return render(request, "cards/hand_wired/decisions.html", context)
 
 

@@ -1,20 +1,47 @@
 """Parts of the card table."""
 
-from django import template
+from functools import cache
 
-from dicepoker_site.games.cards.film import Film, playing_card
+from django import template
+from django.utils.html import format_html
+
+from dicepoker_site.games.cards.frames import felt
+from dicepoker_site.games.cards.scenes import Scene, since_last_choice
 from dicepoker_site.play.table import TableView
-from game.cards import Card, write_cards
+from game.cards import Card, parse_cards, write_cards
+from game.cards.deck import RANKS, SUIT_NAMES, card_name, rank_of, suit_of
+
+# What a screen reader adds to a card's name for each of its looks.
+_SPOKEN_LOOKS = {"up": "face up", "high": "winning", "low": "winning low"}
 
 register = template.Library()
-register.simple_tag(playing_card)
+register.simple_tag(felt)
+register.filter(parse_cards)
 
 
 @register.simple_tag
-def unseen_film(table: TableView) -> Film:
+def unseen_scenes(table: TableView) -> list[Scene]:
     """Of the hand in play, or else of the one that has just ended."""
     hands = [table.hand] if table.hand else table.recent
-    return Film.since_last_choice(hands[0]) if hands else Film([])
+    return since_last_choice(hands[0]) if hands else []
+
+
+@register.simple_tag
+@cache
+def playing_card(card: Card | None, look: str = "") -> str:
+    """Face down if `card` is None."""
+    if card is None:
+        return format_html(
+            '<span class="playing-card back" role="img" aria-label="{}"></span>', "hidden card"
+        )
+    notes = [_SPOKEN_LOOKS[word] for word in look.split() if word in _SPOKEN_LOOKS]
+    return format_html(
+        '<span class="playing-card {} {}" data-rank="{}" role="img" aria-label="{}"></span>',
+        SUIT_NAMES[suit_of(card)],
+        look,
+        RANKS[rank_of(card)].replace("T", "10"),
+        ", ".join([card_name(card), *notes]),
+    )
 
 
 @register.filter

@@ -4,18 +4,18 @@
 
 import { setText } from "../base/live.js";
 import { restartGuard, spoken } from "../play/table.js";
-import { PAUSES, framesOf, messageOf, showFrame } from "./film.js";
+import { PAUSES, framesOf, messageOf, showFrame } from "./frames.js";
 
 const table = document.getElementById("table");
 const byId = (id) => document.getElementById(id);
 
 let version = table.dataset.version;
 let shownTally = table.querySelector(".tally");
-let screening = null;
+let playback = null;
 let hasFocus = false;
 let isAtTable = true;
 
-class Screening {
+class Playback {
   constructor(felt) {
     this.felt = felt;
     this.frames = framesOf(felt);
@@ -98,16 +98,16 @@ document.addEventListener("focusin", ({ target }) => (hasFocus = Boolean(target.
 document.addEventListener("click", ({ target }) => (isAtTable = Boolean(target.closest(".table-main"))));
 
 table.addEventListener("click", (event) => {
-  if (event.target.closest("#skip") && !event.defaultPrevented) screening?.skip();
+  if (event.target.closest("#skip") && !event.defaultPrevented) playback?.skip();
 });
 
 document.addEventListener("live:updated", ({ target }) => {
   if (target !== table) return;
-  screening?.stop();
+  playback?.stop();
   const isNews = table.dataset.version !== version;
   version = table.dataset.version;
-  screening = isNews && byId("felt") ? new Screening(byId("felt")) : null;
-  if (screening) return;
+  playback = isNews && byId("felt") ? new Playback(byId("felt")) : null;
+  if (playback) return;
   shownTally = table.querySelector(".tally");
   setWaiting(false);
 });

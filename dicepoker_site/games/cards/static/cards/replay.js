@@ -1,7 +1,7 @@
 // Steps through a finished hand.
 
 import { setText } from "../base/live.js";
-import { PAUSES, framesOf, showFrame } from "./film.js";
+import { PAUSES, framesOf, showFrame } from "./frames.js";
 
 const byId = (id) => document.getElementById(id);
 const [felt, position, run, list] = ["felt", "position", "run", "steps"].map(byId);

@@ -19,6 +19,12 @@ def test_the_lobby_offers_each_formats_seats(client, db, game):
     assert client.get(f"/cards/{game}/").text.count('name="seats"') == FORMATS[game].max_seats - 1
 
 
+def test_the_general_address_of_a_lobby_shows_the_card_lobby(client, db):
+    page = client.get("/play/razz/").text
+    assert page.count('name="seats"') == FORMATS["razz"].max_seats - 1
+    assert 'href="/cards/razz/" aria-current="page"' in page
+
+
 def test_dice_has_no_card_pages(client, player):
     match = storage.start_match(player, "rock")
     for path in "/cards/dice/", f"/matches/{match.pk}/odds/", f"/matches/{match.pk}/hands/":

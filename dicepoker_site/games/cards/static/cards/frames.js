@@ -1,4 +1,4 @@
-// Shows the frames that the server put in a card table (play/games/cards/film.py).
+// Shows the frames that the server put in a card table (frames.py).
 
 // How long each kind of frame stays, in milliseconds.
 export const PAUSES = { brief: 300, quiet: 500, action: 750, deal: 800, result: 1400, award: 3000 };
