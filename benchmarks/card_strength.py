@@ -12,7 +12,7 @@ import click
 
 import bots
 from benchmarks.card_cells import Cell, Results
-from benchmarks.card_tables import TABLES, Column, Row, Table
+from benchmarks.card_tables import TABLES, Column, Row, StrengthTable
 from game.cards import FORMATS
 from game.statistics import Estimate
 
@@ -26,8 +26,8 @@ LEGEND = (
 
 
 def narrowed(
-    table: Table, names: Sequence[str], opponents: Sequence[str], games: Sequence[str]
-) -> Table:
+    table: StrengthTable, names: Sequence[str], opponents: Sequence[str], games: Sequence[str]
+) -> StrengthTable:
     """The part of a table that was asked for. An empty choice means all."""
     rows = [row for row in table.rows if not games or row.game in games]
     columns = [
@@ -38,14 +38,14 @@ def narrowed(
         and any(is_playable(row, column) for row in rows)
     ]
     playable = (row for row in rows if any(is_playable(row, column) for column in columns))
-    return Table(tuple(playable), tuple(columns))
+    return StrengthTable(tuple(playable), tuple(columns))
 
 
 def is_playable(row: Row, column: Column) -> bool:
     return {column.bot, column.opponent} <= set(bots.available(row.game))
 
 
-def markdown(table: Table, measure: Callable[[Row, Column], Estimate]) -> str:
+def markdown(table: StrengthTable, measure: Callable[[Row, Column], Estimate]) -> str:
     lines = [
         _line(["Format", *(f"`{column.bot}` v `{column.opponent}`" for column in table.columns)]),
         "|---" * (1 + len(table.columns)) + "|",

@@ -34,7 +34,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Table:
+class StrengthTable:
     rows: tuple[Row, ...]
     columns: tuple[Column, ...]
 
@@ -60,7 +60,7 @@ _V_CALLER, _V_RANDOM, _V_SIMULATION = (
 )
 
 TABLES = {
-    "simulation": Table(
+    "simulation": StrengthTable(
         SIX_SEATS,
         (
             Column(
@@ -93,14 +93,14 @@ TABLES = {
             Column("tight-aggressive", "full-modeler", hands=2000),
         ),
     ),
-    "styles": Table(
+    "styles": StrengthTable(
         (Row("limit-holdem"),),
         tuple(
             Column(style, "tight-aggressive", hands=800)
             for style in ("loose-aggressive", "rock", "calling-station", "maniac")
         ),
     ),
-    "hand-wired": Table(
+    "hand-wired": StrengthTable(
         tuple(_NETWORK),
         (
             Column("hand-wired", "caller", Goal.WIN, _V_CALLER, hands=1000),

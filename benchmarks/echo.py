@@ -4,10 +4,11 @@ import asyncio
 import subprocess
 import sys
 import time
+from contextlib import aclosing
 
 from channels.generic.websocket import AsyncWebsocketConsumer
-from websockets.asyncio.client import connect
 
+from dicepoker_site.rehearsal.browser import Browser
 from tests.servers import free_port, is_listening, wait_until
 
 
@@ -31,10 +32,11 @@ async def echo_rate(clients: int, seconds: float) -> float:
 
     async def chat() -> int:
         replies = 0
-        async with connect(f"ws://127.0.0.1:{port}/", proxy=None, compression=None) as socket:
+        browser = Browser(f"http://127.0.0.1:{port}")
+        async with aclosing(browser), browser.socket("/") as socket:
             while time.perf_counter() < end:
-                await socket.send('{"prompt": "1", "action": "fold"}')
-                await socket.recv()
+                await socket.send_json({"prompt": "1", "action": "fold"})
+                await socket.receive_str()
                 replies += 1
         return replies
 

@@ -4,23 +4,23 @@ The players are those of `dicepoker rehearse`, on loopback, against `modeler`.
 """
 
 import asyncio
-import json
 import random
 import re
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import aclosing, contextmanager
 from pathlib import Path
 
 import click
-from websockets.asyncio.client import connect
 
 from benchmarks.echo import echo_rate
 from dicepoker_site.cli.startup import allow_many_sockets
-from dicepoker_site.rehearsal import Plan, Report, pages, rehearse
+from dicepoker_site.rehearsal import pages
 from dicepoker_site.rehearsal.browser import Browser
+from dicepoker_site.rehearsal.plan import Plan
+from dicepoker_site.rehearsal.players import rehearse
+from dicepoker_site.rehearsal.report import Report
 from tests.classes import Lecturer
 from tests.servers import Server
 
@@ -82,42 +82,40 @@ class Hall:
 
     async def _watch_database(self) -> None:
         sql = "SELECT sum(hands) FROM play_match WHERE kind = 'class'"
-        # A thread of its own: the players' page loads fill the default ones.
-        with ThreadPoolExecutor(1) as thread:
-            while True:
-                [(hands,)] = await asyncio.wrap_future(thread.submit(self.server.query, sql))
-                self.stored.append((time.perf_counter(), hands))
-                await asyncio.sleep(0.1)
+        while True:
+            [(hands,)] = await asyncio.to_thread(self.server.query, sql)
+            self.stored.append((time.perf_counter(), hands))
+            await asyncio.sleep(0.1)
 
     async def _watch_projector(self) -> None:
-        async with await self._feed_of(f"{self.lecturer.console}projector/") as socket:
-            async for frame in socket:
-                hands = re.findall(r'data-hands="(\d+)"', str(frame))
-                self.projected.extend((time.perf_counter(), int(count)) for count in hands[:1])
+        async for frame in self._feed_of(f"{self.lecturer.console}projector/"):
+            hands = re.findall(r'data-hands="(\d+)"', frame)
+            self.projected.extend((time.perf_counter(), int(count)) for count in hands[:1])
 
     async def _watch_console(self) -> None:
-        async with await self._feed_of(self.lecturer.console) as socket:
-            async for _ in socket:
-                pass
+        async for _ in self._feed_of(self.lecturer.console):
+            pass
 
-    async def _feed_of(self, path: str) -> connect:
-        browser = Browser(self.server.url)
-        browser.cookies.load({cookie.name: cookie.value for cookie in self.lecturer.cookies})
-        return browser.socket(re.findall(r'data-live="([^"]+)"', await browser.open(path))[0])
+    async def _feed_of(self, path: str) -> AsyncIterator[str]:
+        async with aclosing(Browser(self.server.url)) as browser:
+            cookies = {cookie.name: cookie.value for cookie in self.lecturer.cookies}
+            browser.session.cookie_jar.update_cookies(cookies)
+            feed = re.findall(r'data-live="([^"]+)"', await browser.open(path))[0]
+            async with browser.socket(feed) as socket:
+                while True:
+                    yield await socket.receive_str()
 
     async def _play_cards(self, seats: int) -> None:
         """Limit hold'em against the default bot, calling every hand down."""
-        browser = Browser(self.server.url)
-        await browser.open("/")
-        page = await browser.open("/play/", {"game": "limit-holdem", "seats": str(seats)})
-        async with browser.socket(f"/ws/matches/{pages.match_in(page)}/") as socket:
-            async for frame in socket:
-                if (table := pages.table_in(str(frame))) is None:
-                    self.report.errors[pages.notice_in(str(frame))] += 1
-                    return
-                await asyncio.sleep(THINKING_SECONDS * random.uniform(0.5, 1.5))
-                await socket.send(json.dumps({"prompt": str(table.prompt), "action": "call"}))
-                self.card_actions += 1
+        async with aclosing(Browser(self.server.url)) as browser:
+            await browser.open("/")
+            page = await browser.open("/play/", {"game": "limit-holdem", "seats": str(seats)})
+            async with browser.socket(f"/ws/matches/{pages.match_in(page)}/") as socket:
+                while table := pages.table_in(frame := await socket.receive_str()):
+                    await asyncio.sleep(THINKING_SECONDS * random.uniform(0.5, 1.5))
+                    await socket.send_json({"prompt": str(table.prompt), "action": "call"})
+                    self.card_actions += 1
+                self.report.errors[pages.notice_in(frame)] += 1
 
 
 @contextmanager

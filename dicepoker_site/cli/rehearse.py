@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 
 import click
 
-from dicepoker_site import rehearsal
 from dicepoker_site.cli.startup import allow_many_sockets
+from dicepoker_site.rehearsal.plan import Plan
+from dicepoker_site.rehearsal.report import RehearsalError, Report
 
 MAX_PLAYERS = 1200
 PERCENTILES = (50, 90, 99, 100)
@@ -27,19 +28,19 @@ def _web_address(context: click.Context, parameter: click.Parameter, url: str) -
 @click.option(
     "--pause",
     type=click.FloatRange(0, 60),
-    default=rehearsal.Plan.pause,
+    default=Plan.pause,
     help="Mean seconds to think before an action. 0 is flat out.",
 )
 @click.option(
     "--seconds",
     type=click.FloatRange(1, 24 * 3600),
-    default=rehearsal.Plan.seconds,
+    default=Plan.seconds,
     help="Stop after this long at the latest.",
 )
 @click.option(
     "--rounds",
     type=click.IntRange(min=1),
-    default=rehearsal.Plan.rounds,
+    default=Plan.rounds,
     help="Stop when everybody has played this many rounds.",
 )
 def rehearse(url: str, players: int, pause: float, seconds: float, rounds: int) -> None:
@@ -47,22 +48,25 @@ def rehearse(url: str, players: int, pause: float, seconds: float, rounds: int) 
 
     URL is a class's join address. Given the site's root instead, they play practice matches.
     """
+    # Only here, because aiohttp would slow the start of every other command.
+    from dicepoker_site.rehearsal.players import rehearse as send_players
+
     allow_many_sockets()
-    plan, report = rehearsal.Plan(url, players, pause, seconds, rounds), rehearsal.Report()
+    plan, report = Plan(url, players, pause, seconds, rounds), Report()
     click.echo(f"Sending {players:,} simulated players for up to {seconds:g} s. Ctrl-C stops.")
     if plan.path != "/":
         click.echo("They play when a round is running: start one in the class's console.")
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(rehearsal.rehearse(plan, report))
-    except rehearsal.RehearsalError as error:
+            asyncio.run(send_players(plan, report))
+    except RehearsalError as error:
         raise click.ClickException(str(error)) from None
     _show(plan, report)
     if report.errors or not report.moves:
         raise SystemExit(1)
 
 
-def _show(plan: rehearsal.Plan, report: rehearsal.Report) -> None:
+def _show(plan: Plan, report: Report) -> None:
     finished = "" if plan.path == "/" else f", {report.finished:,} finished"
     click.echo(f"Players     {report.joined:,} of {plan.players:,} joined{finished}")
     if report.moves:

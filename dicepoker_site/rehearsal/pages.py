@@ -1,42 +1,44 @@
 """Read the site's HTML with a few patterns. A parser would cost more than the server's work."""
 
 import html
+import random
 import re
 from typing import NamedTuple
 
-_NOTICE = re.compile(r'<div id="notice">([^<]+)')
-_PROMPT = re.compile(r'id="table"[^>]* data-version="(\d+)"')
-_DEAL = re.compile(r'class="versus".*?data-face="(\d)".*?class="chip">(\d+)', re.DOTALL)
-_PLAY_ACTION = re.compile(r'id="play"[^>]* value="(\w+)"')
-_HANDS = re.compile(r'id="hands">(\d+)')
+from dicepoker_site.rehearsal import dice
+
+_ENABLED_BUTTON = re.compile(r'name="action" value="([^"]*)"(?![^>]* disabled)')
+_FIELD = re.compile(r'<input(?![^>]* type="checkbox")[^>]* name="(\w+)"[^>]* value="([^"]*)"')
 
 
-class Decision(NamedTuple):
-    hand: int
-    play_action: str
-    bet: int
-    die: int
+class Buttons(NamedTuple):
+    """The decision in a game that no module here knows: press any button."""
+
+    actions: list[str]
+    fields: dict[str, str]
+
+    def answer(self, player: int) -> dict[str, str]:
+        return self.fields | {"action": random.choice(self.actions)}
 
 
-class Table(NamedTuple):
+class TableState(NamedTuple):
     prompt: int
-    decision: Decision | None  # None while paused, and when over
+    hand: int
+    # Its `answer` is the fields that a player sends. None while paused, and when over.
+    decision: dice.Decision | Buttons | None
     is_over: bool
 
 
-def table_in(fragment: str) -> Table | None:
-    prompt = _PROMPT.search(fragment)
-    if prompt is None:
+def table_in(fragment: str) -> TableState | None:
+    if not (prompt := _first(r'id="table"[^>]* data-version="(\d+)"', fragment)):
         return None
-    deal, action, hands = (part.search(fragment) for part in (_DEAL, _PLAY_ACTION, _HANDS))
-    decision = None
-    if deal and action and hands:
-        decision = Decision(int(hands[1]) + 1, action[1], int(deal[2]), int(deal[1]))
-    return Table(int(prompt[1]), decision, 'id="finish"' in fragment)
+    hand = int(_first(r'id="hands">(\d+)', fragment) or 0) + 1
+    decision = dice.decision_in(fragment) or _buttons_in(fragment)
+    return TableState(int(prompt), hand, decision, 'id="finish"' in fragment)
 
 
 def notice_in(fragment: str) -> str:
-    return html.unescape(_first(_NOTICE, fragment))
+    return html.unescape(_first('<div id="notice">([^<]+)', fragment))
 
 
 def match_in(page: str) -> int | None:
@@ -62,6 +64,11 @@ def complaint_in(page: str) -> str:
     return html.unescape(error or _first("<h1>([^<]+)", page)).strip()
 
 
-def _first(pattern: str | re.Pattern[str], text: str) -> str:
+def _buttons_in(fragment: str) -> Buttons | None:
+    actions = [html.unescape(action) for action in _ENABLED_BUTTON.findall(fragment)]
+    return Buttons(actions, dict(_FIELD.findall(fragment))) if actions else None
+
+
+def _first(pattern: str, text: str) -> str:
     found = re.search(pattern, text)
     return found[1] if found else ""

@@ -1,27 +1,21 @@
 """Simulated players: join a class or start a practice match, play, and survive lost sockets."""
 
 import asyncio
-import json
 import random
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from contextlib import aclosing, suppress
 from functools import partial
 from typing import TypeVar
-from urllib.parse import quote, urlsplit
 
-from websockets.asyncio.client import ClientConnection
-from websockets.exceptions import InvalidStatus
+from aiohttp import ClientConnectorError, WSServerHandshakeError
+from aiohttp import ClientWebSocketResponse as Socket
 
-from bots.dice.simulated_people import style_of
 from dicepoker_site.rehearsal import pages
-from dicepoker_site.rehearsal.browser import (
-    CONNECTION_TROUBLE,
-    PATIENCE_SECONDS,
-    Browser,
-    RehearsalError,
-)
-from dicepoker_site.rehearsal.report import Move, Report
+from dicepoker_site.rehearsal.browser import CONNECTION_TROUBLE, PATIENCE_SECONDS, Browser
+from dicepoker_site.rehearsal.pages import TableState
+from dicepoker_site.rehearsal.plan import Plan
+from dicepoker_site.rehearsal.report import Move, RehearsalError, Report
 
 # The site closes a socket that sends more than 60 messages a second.
 SHORTEST_TURN_SECONDS = 1 / 50
@@ -31,35 +25,21 @@ HEARTBEAT_SECONDS = 15
 Result = TypeVar("Result")
 
 
-@dataclass(frozen=True)
-class Plan:
-    """`url` is a class's join address, or a site's root for practice against its default bot."""
-
-    url: str
-    players: int
-    pause: float = 2.0  # the mean time to think
-    seconds: float = 300.0  # the longest that it runs
-    rounds: int = 1  # of a class, before a player goes home
-
-    @property
-    def path(self) -> str:
-        return quote(urlsplit(self.url).path.rstrip("/"), safe="/%") + "/"
-
-
-async def rehearse(plan: Plan, report: Report | None = None) -> Report:
-    """Pass a `report` to watch it grow. Raises RehearsalError if the address is no use."""
-    report = Report() if report is None else report
+async def rehearse(plan: Plan, report: Report) -> None:
+    """Fills in `report` as it goes. Raises RehearsalError if the address is no use."""
     await _check_address(plan)
-    players = [_Player(plan, report, number) for number in range(plan.players)]
-    await asyncio.gather(*(player.run() for player in players))
-    return report
+    await asyncio.gather(*(_Player(plan, report, number).run() for number in range(plan.players)))
 
 
 async def _check_address(plan: Plan) -> None:
     try:
-        page = await Browser(plan.url).open(plan.path)
+        async with aclosing(Browser(plan.url)) as browser:
+            page = await browser.open(plan.path)
     except CONNECTION_TROUBLE as error:
-        raise RehearsalError(f"Cannot reach {plan.url} ({error}).") from None
+        cause = error.__cause__ if isinstance(error, ClientConnectorError) else error
+        # asyncio words the most common cause as "Connect call failed".
+        reason = "Connection refused" if isinstance(cause, ConnectionRefusedError) else cause
+        raise RehearsalError(f"Cannot reach {plan.url} ({reason}).") from None
     if not ('action="/play/"' in page if plan.path == "/" else pages.offered_name_in(page)):
         raise RehearsalError(f"Nobody can join at {plan.url}. It says: {pages.complaint_in(page)}")
 
@@ -67,22 +47,22 @@ async def _check_address(plan: Plan) -> None:
 class _Player:
     def __init__(self, plan: Plan, report: Report, number: int) -> None:
         self.plan, self.report, self.number = plan, report, number
-        self.browser, self.style = Browser(plan.url), style_of(number)
-        self.stage, self.stage_changed = 0, asyncio.Event()
-        self.table: pages.Table | None = None
+        self.browser = Browser(plan.url)
+        self.stages: asyncio.Queue[int] = asyncio.Queue()
+        self.table: TableState | None = None
         self.has_joined = False
         self.trouble = ""
 
     async def run(self) -> None:
         try:
-            async with asyncio.timeout(self.plan.seconds):
+            async with aclosing(self.browser), asyncio.timeout(self.plan.seconds):
                 await (self._practice() if self.plan.path == "/" else self._attend())
             self.report.finished += 1
-        except TimeoutError:
+        except* TimeoutError:
             if self.trouble or not self.has_joined:
                 self.report.errors[self.trouble or "Time ran out before joining."] += 1
-        except RehearsalError as error:
-            self.report.errors[str(error)] += 1
+        except* RehearsalError as errors:
+            self.report.errors[str(errors.exceptions[0])] += 1
 
     async def _practice(self) -> None:
         await self._open("/")
@@ -97,18 +77,16 @@ class _Player:
         page = await self._open(self.plan.path, form)
         feed = pages.class_feed_in(page)
         self._count_in(page, joined=bool(feed))
-        following = asyncio.create_task(self._follow(feed))
-        try:
+        async with asyncio.TaskGroup() as tasks:
+            following = tasks.create_task(self._persist(partial(self._follow, feed)))
             for _ in range(self.plan.rounds):
                 while (match := pages.match_in(page)) is None:
-                    await self._leave_stage(pages.stage_in(page), following)
-                    page = await self._open(self.plan.path)
+                    if await self.stages.get() > pages.stage_in(page):
+                        page = await self._open(self.plan.path)
                 self.table = None
                 await self._persist(partial(self._play, match))
                 page = await self._open(self.plan.path)
-        finally:
             following.cancel()
-            await asyncio.gather(following, return_exceptions=True)
 
     def _count_in(self, page: str, joined: bool) -> None:
         if not joined:
@@ -118,48 +96,41 @@ class _Player:
 
     async def _follow(self, feed: str) -> None:
         """Like a phone, keep a second socket open for the news that a round has started."""
-
-        async def listen() -> None:
-            async with self.browser.socket(feed) as socket:
-                while True:
-                    self.stage = pages.stage_in(await self._receive(socket))
-                    self.stage_changed.set()
-
-        try:
-            await self._persist(listen)
-        finally:
-            self.stage_changed.set()
-
-    async def _leave_stage(self, stage: int, following: asyncio.Task[None]) -> None:
-        while self.stage <= stage:
-            if following.done():
-                following.result()
-            self.stage_changed.clear()
-            await self.stage_changed.wait()
+        async with self.browser.socket(feed) as socket:
+            while True:
+                self.stages.put_nowait(pages.stage_in(await self._receive(socket)))
 
     async def _play(self, match: int) -> None:
         async with self.browser.socket(f"/ws/matches/{match}/") as socket:
             table, sent = await self._read_table(socket), 0.0
             while not table.is_over:
-                if table.decision is None:
+                if (decision := table.decision) is None:
                     table = await self._read_table(socket)
                     continue
-                hand, play_action, bet, die = table.decision
                 thinking = self.plan.pause * random.uniform(0.5, 1.5)
                 too_soon_by = sent + SHORTEST_TURN_SECONDS - time.perf_counter()
-                await asyncio.sleep(max(thinking, too_soon_by))
-                prompt, action = table.prompt, self.style.choose(play_action, bet, die)
+                # Listen while thinking, or aiohttp would leave the server's pings unanswered.
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(max(thinking, too_soon_by)):
+                        table = await self._table_after(table, socket)
+                        continue
+                asked, fields = table, decision.answer(self.number)
                 sent = time.perf_counter()
-                await socket.send(json.dumps({"prompt": str(prompt), "action": action}))
-                table = await self._read_table(socket)
-                # A pause and its end push the same decision again, which is no reply.
-                while table.prompt == prompt and table.decision:
-                    table = await self._read_table(socket)
-                if table.prompt > prompt:
-                    move = Move(match, hand, action, sent, time.perf_counter() - sent)
-                    self.report.moves.append(move)
+                await socket.send_json(fields | {"prompt": str(asked.prompt)})
+                table = await self._table_after(asked, socket)
+                if table.prompt > asked.prompt:
+                    seconds = time.perf_counter() - sent
+                    self.report.moves.append(
+                        Move(match, asked.hand, fields["action"], sent, seconds)
+                    )
 
-    async def _read_table(self, socket: ClientConnection) -> pages.Table:
+    async def _table_after(self, old: TableState, socket: Socket) -> TableState:
+        """A heartbeat, or the end of a pause, brings the same table again, which is no news."""
+        while (table := await self._read_table(socket)) == old:
+            pass
+        return table
+
+    async def _read_table(self, socket: Socket) -> TableState:
         """The next state of the table. It may never contradict the one before."""
         fragment = await self._receive(socket)
         if (table := pages.table_in(fragment)) is None:
@@ -173,16 +144,14 @@ class _Player:
         self.table = table
         return table
 
-    async def _receive(self, socket: ClientConnection) -> str:
+    async def _receive(self, socket: Socket) -> str:
         try:
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
-                message = await socket.recv()
+            message = await socket.receive_str(timeout=HEARTBEAT_SECONDS)
         except TimeoutError:
-            await socket.send("{}")
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                message = await socket.recv()
+            await socket.send_str("{}")
+            message = await socket.receive_str(timeout=PATIENCE_SECONDS)
         self.trouble = ""
-        return str(message)
+        return message
 
     async def _open(self, path: str, form: dict[str, str] | None = None) -> str:
         page = await self._persist(partial(self.browser.open, path, form))
@@ -195,7 +164,7 @@ class _Player:
             try:
                 return await attempt()
             except CONNECTION_TROUBLE as error:
-                if isinstance(error, InvalidStatus) and error.response.status_code == 403:
+                if isinstance(error, WSServerHandshakeError) and error.status == 403:
                     raise RehearsalError("The server refused a socket.") from None
                 self.report.reconnects += not self.trouble
                 self.trouble = f"Lost the server ({type(error).__name__})."

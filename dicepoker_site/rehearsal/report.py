@@ -4,6 +4,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
+class RehearsalError(Exception):
+    """Trying again would not help. Its text says why."""
+
+
 class Move(NamedTuple):
     """An action that the server acknowledged."""
 

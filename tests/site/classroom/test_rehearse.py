@@ -2,14 +2,17 @@
 
 import asyncio
 import re
+import time
 
 import pytest
 from click.testing import CliRunner
 
 from dicepoker_site.cli import main
-from dicepoker_site.rehearsal import Move, Plan, Report, rehearse
+from dicepoker_site.rehearsal.plan import Plan
+from dicepoker_site.rehearsal.players import rehearse
+from dicepoker_site.rehearsal.report import Move, Report
 from tests.classes import Lecturer
-from tests.servers import wait_until
+from tests.servers import free_port, wait_until
 
 
 def run(*arguments):
@@ -70,6 +73,12 @@ def test_a_useless_address_gets_one_line_with_the_cause(server, path, cause):
     assert cause in result.stderr
 
 
+def test_a_site_that_is_not_running_gets_one_line_with_the_cause():
+    result = run(url := f"http://127.0.0.1:{free_port()}/")
+    assert result.exit_code == 1
+    assert result.stderr == f"Error: Cannot reach {url} (Connection refused).\n"
+
+
 @pytest.mark.parametrize("arguments", [[], ["CCCCCC"], ["http://127.0.0.1:port/"], ["http://["]])
 def test_anything_but_a_web_address_is_bad_usage(arguments):
     assert run(*arguments).exit_code == 2
@@ -79,3 +88,19 @@ def test_percentiles_and_the_rate_come_from_the_moves():
     report = Report(moves=[Move(1, n, "fold", sent=n - 1, seconds=n / 100) for n in range(1, 101)])
     assert [report.latency(rank) for rank in (50, 99, 100)] == [0.5, 0.99, 1]
     assert report.actions_a_second == 1
+
+
+async def test_a_pause_in_the_round_loses_no_action(server):
+    lecturer, report = Lecturer(server), Report()
+    lecturer.start_round("aggressive", hands=6)
+
+    def teach():
+        wait_until(lambda: report.moves)
+        lecturer.do("round", number=1, state="paused")
+        time.sleep(1.5)  # longer than anybody thinks
+        lecturer.do("round", number=1, state="open")
+
+    plan = Plan(lecturer.join_url, players=1, pause=0.5, seconds=60)
+    await asyncio.gather(rehearse(plan, report), asyncio.to_thread(teach))
+    assert (report.finished, report.reconnects, report.errors) == (1, 0, {})
+    assert [move.hand for move in report.moves] == [1, 2, 3, 4, 5, 6]
