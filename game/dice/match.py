@@ -58,7 +58,6 @@ class Hands(NamedTuple):
     bet: Integers
     sb_die: Integers
     bb_die: Integers
-    ending: Integers
     sb_payoff: Integers
     outcome: Integers  # The deal and its ending, as one index into the tables above.
 
@@ -124,4 +123,4 @@ def _play(sb: Player, bb: Player, count: int, dealer: np.random.Generator) -> Ha
     call_chance = bb.probabilities(Seat.BB, bet.take(asked), bb_die.take(asked))
     ending[asked] = 1 + (dealer.random(len(asked)) < call_chance)
     outcome = deal * len(Ending) + ending
-    return Hands(bet, sb_die, bb_die, ending, _SB_PAYOFF.take(outcome), outcome)
+    return Hands(bet, sb_die, bb_die, _SB_PAYOFF.take(outcome), outcome)

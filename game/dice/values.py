@@ -31,14 +31,6 @@ def advantages(opponent: Strategy) -> Floats:
     return np.array([as_sb, as_bb])
 
 
-def gains(opponent: Strategy) -> Floats:
-    """Like `advantages`, but given that the decision comes up. Zero where it never does."""
-    table = advantages(opponent)
-    bet_rate = opponent[Seat.SB].mean(axis=1, keepdims=True)
-    table[Seat.BB] /= np.where(bet_rate > 0, bet_rate, 1)
-    return table
-
-
 def values_by_bet(strategy: Strategy, opponent: Strategy) -> Floats:
     """What `strategy` wins from `opponent`, for each [seat][bet - 3]."""
     values: Floats = (strategy * advantages(opponent)).mean(axis=2)

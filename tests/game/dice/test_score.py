@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.dice import Ending, Seat, best_response, equilibrium, score
-from game.dice.values import gains
+from game.dice.values import advantages
 from tests.game.dice.reference import branches, random_strategy
 
 NEVER_BETS = np.zeros((2, 16, 6))
@@ -38,5 +38,7 @@ def test_the_best_score_against_the_equilibrium_is_zero():
 
 def test_the_gain_of_one_decision_agrees_with_the_table_of_gains():
     bot = random_strategy(5)
-    for (seat, bet, die), gain in np.ndenumerate(gains(bot)):
+    gains = advantages(bot)
+    gains[Seat.BB] /= bot[Seat.SB].mean(axis=1, keepdims=True)  # given that it is asked
+    for (seat, bet, die), gain in np.ndenumerate(gains):
         assert score.gain(Seat(seat), bet + 3, die + 1, bot[1 - seat, bet]) == pytest.approx(gain)
