@@ -1,26 +1,27 @@
 """A rule of thumb for five-card draw."""
 
-from collections import Counter
-from itertools import combinations
+import numpy as np
+from numpy.typing import NDArray
 
 from game.cards import Cards, Category, category, evaluate
-from game.cards.deck import rank_of, suit_of
+from game.cards.evaluator import CardArray
 
 
 def usual_discards(hand: Cards) -> Cards:
-    """Keep a straight or better, any matching ranks, a four-card draw, or else the top two."""
-    kept = _worth_keeping(hand)
-    return tuple(card for card in hand if card not in kept)
+    (kept,) = usually_kept(np.array([hand]))
+    return tuple(card for card, is_kept in zip(hand, kept, strict=True) if not is_kept)
 
 
-def _worth_keeping(hand: Cards) -> Cards:
-    if category(evaluate(hand)) >= Category.STRAIGHT:
-        return hand
-    repeats = Counter(map(rank_of, hand))
-    if matched := tuple(card for card in hand if repeats[rank_of(card)] > 1):
-        return matched
-    ascending = tuple(sorted(hand))
-    fours = list(combinations(ascending, 4))
-    suited = [four for four in fours if len(set(map(suit_of, four))) == 1]
-    in_a_row = [four for four in fours if rank_of(four[-1]) - rank_of(four[0]) == 3]
-    return [*suited, *in_a_row, ascending[-2:]][0]
+def usually_kept(hands: CardArray) -> NDArray[np.bool_]:
+    """[hand][card]: a straight or better, matching ranks, a four-card draw, or else the top two."""
+    ranks, suits = np.divmod(hands.T, 4)  # [card][hand]
+    higher = (ranks[:, np.newaxis] > ranks).sum(axis=0)  # how many cards outrank each
+    ascending = np.sort(ranks, axis=0)
+    choices = [
+        np.broadcast_to(category(evaluate(hands)) >= Category.STRAIGHT, ranks.shape),
+        (ranks[:, np.newaxis] == ranks).sum(axis=0) > 1,
+        (suits[:, np.newaxis] == suits).sum(axis=0) == 4,
+        (ascending[3] - ascending[0] == 3) & (higher > 0),
+        (ascending[4] - ascending[1] == 3) & (higher < 4),
+    ]
+    return np.asarray(np.select([kept.any(axis=0) for kept in choices], choices, higher < 2).T)

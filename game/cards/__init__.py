@@ -21,9 +21,9 @@ from game.cards.equity import exact_equity
 from game.cards.evaluator import category, evaluate, hand_strengths, pot_shares
 from game.cards.events import Event, Kind
 from game.cards.formats import BIG_BLIND, FORMATS, Betting, Format, Ranking
+from game.cards.lookup import NO_LOW, Category
 from game.cards.made_hands import MadeHand, best_hand
 from game.cards.table import replay
-from game.cards.tables import NO_LOW, Category
 from game.cards.view import Result, SeatView, View
 
 __all__ = [

@@ -11,9 +11,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.cards import tables
+from game.cards import lookup
 from game.cards.formats import Format, Ranking
-from game.cards.tables import NO_LOW, Strengths
+from game.cards.lookup import NO_LOW, Strengths
 
 CardArray: TypeAlias = NDArray[np.intp]
 Floats: TypeAlias = NDArray[np.float64]
@@ -23,13 +23,13 @@ Floats: TypeAlias = NDArray[np.float64]
 _UPPER_SHIFT, _SUITS_SHIFT = 17, 32
 _RANK, _SUIT = np.divmod(np.arange(52, dtype=np.int64), 4)
 _KEYS = (1 << _SUITS_SHIFT + 4 * _SUIT) + np.where(
-    _RANK < tables.LOWER_RANKS, 5**_RANK, 5 ** (_RANK % tables.LOWER_RANKS) << _UPPER_SHIFT
+    _RANK < lookup.LOWER_RANKS, 5**_RANK, 5 ** (_RANK % lookup.LOWER_RANKS) << _UPPER_SHIFT
 )
 # Each suit's count starts at 3, so that a fifth card sets its top bit.
 _EMPTY_KEY = np.int64(0x3333 << _SUITS_SHIFT)
 _FLUSH_BITS = 0x8888 << _SUITS_SHIFT
 # Summed likewise, these give one rank set a suit.
-_SUIT_SHIFTS = tables.RANK_BITS * np.arange(4)
+_SUIT_SHIFTS = lookup.RANK_BITS * np.arange(4)
 _BITS = 1 << _RANK + _SUIT_SHIFTS[_SUIT]
 
 
@@ -43,7 +43,7 @@ def evaluate(cards: ArrayLike, ranking: Ranking = Ranking.HIGH) -> Strengths:
 
 def category(strengths: ArrayLike) -> Strengths:
     """The `Category` of each high strength."""
-    return np.asarray(strengths, dtype=np.int32) >> tables.CATEGORY_SHIFT
+    return np.asarray(strengths, dtype=np.int32) >> lookup.CATEGORY_SHIFT
 
 
 def hand_strengths(format: Format, holes: ArrayLike, board: ArrayLike = ()) -> list[Strengths]:
@@ -92,15 +92,15 @@ def _choices(cards: CardArray, size: int, axes: int) -> CardArray:
 
 def _evaluate(parts: Sequence[CardArray], rankings: Sequence[Ranking]) -> list[Strengths]:
     """Hands come in parts, so that a part shared by many is summed only once."""
-    if (size := sum(part.shape[-1] for part in parts)) > tables.MAX_CARDS:
-        raise ValueError(f"A hand has at most {tables.MAX_CARDS} cards, not {size}.")
+    if (size := sum(part.shape[-1] for part in parts)) > lookup.MAX_CARDS:
+        raise ValueError(f"A hand has at most {lookup.MAX_CARDS} cards, not {size}.")
     keys = np.asarray(_EMPTY_KEY)
     for part in parts:
         keys = keys + _total(_KEYS, part)
-    patterns = tables.patterns()
+    patterns = lookup.patterns()
     rows = patterns.step.take(keys & (1 << _UPPER_SHIFT) - 1)
     rows += patterns.start.take((keys & (1 << _SUITS_SHIFT) - 1) >> _UPPER_SHIFT)
-    results = [np.asarray(tables.pattern_strengths(ranking).take(rows)) for ranking in rankings]
+    results = [np.asarray(lookup.pattern_strengths(ranking).take(rows)) for ranking in rankings]
     if Ranking.HIGH in rankings:
         _mark_flushes(results[rankings.index(Ranking.HIGH)], keys, parts)
     return results
@@ -115,8 +115,8 @@ def _mark_flushes(highs: Strengths, keys: NDArray[np.int64], parts: Sequence[Car
     bits = sum(
         _total(_BITS, np.broadcast_to(part, (*keys.shape, part.shape[-1]))[where]) for part in parts
     )
-    by_suit = np.right_shift.outer(bits, _SUIT_SHIFTS) & tables.ALL_RANKS
-    highs[where] = tables.flush_strengths().take(by_suit).max(axis=-1)
+    by_suit = np.right_shift.outer(bits, _SUIT_SHIFTS) & lookup.ALL_RANKS
+    highs[where] = lookup.flush_strengths().take(by_suit).max(axis=-1)
 
 
 def _total(values: NDArray[np.int64], cards: CardArray) -> NDArray[np.int64]:

@@ -10,7 +10,7 @@ from game.cards.events import DEALER, Event, Kind
 from game.cards.formats import BIG_BLIND, STACK, Edition, Format
 from game.cards.rules import new_rules, to_pokerkit
 from game.cards.showdown import award_pots
-from game.cards.table import Table
+from game.cards.table import TableState
 from game.cards.view import Result, View
 
 
@@ -45,7 +45,7 @@ class Hand:
         self.result: Result | None = None
         self._legal: Legal | None = None
         self._dealer = Dealer(format, seats, deck)
-        self._table = Table(format, button, self._stacks)
+        self._table = TableState(format, button, self._stacks)
         # The seat of each of pokerkit's players.
         self._seats = [(button + 1 + player) % seats for player in range(seats)]
         self._rules = new_rules(format, [self._stacks[seat] for seat in self._seats], edition)
@@ -57,7 +57,7 @@ class Hand:
         if seat not in self._seats:
             raise ValueError(f"There is no seat {seat} at this table.")
         legal = self._legal if seat == self.actor else None
-        return self._table.view(seat, self.actor, legal, self.result)
+        return self._table.view(seat)._replace(actor=self.actor, legal=legal, result=self.result)
 
     def act(self, action: Action) -> None:
         """Play for the seat whose turn it is. An illegal action raises, and changes nothing."""

@@ -8,7 +8,7 @@ from itertools import combinations
 from game.cards.deck import RANK_NAMES, RANKS, Card, Cards, rank_of
 from game.cards.evaluator import category, evaluate
 from game.cards.formats import Format, Ranking
-from game.cards.tables import LOW_CEILING, NO_LOW, Category
+from game.cards.lookup import LOW_CEILING, NO_LOW, Category
 
 _ACE, _FIVE = RANKS.index("A"), RANKS.index("5")
 _NAMES = {

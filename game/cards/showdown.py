@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from game.cards.deck import Cards
 from game.cards.evaluator import hand_strengths
 from game.cards.formats import Edition, Format, Ranking
-from game.cards.tables import NO_LOW
+from game.cards.lookup import NO_LOW
 from game.cards.view import Award, Pot
 
 

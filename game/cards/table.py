@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.cards.actions import Legal
 from game.cards.deck import Cards
 from game.cards.events import Event, Kind
 from game.cards.formats import Format
-from game.cards.view import Result, SeatView, View
+from game.cards.view import SeatView, View
 
 _PAYOUTS = (Kind.RETURN, Kind.WIN)
 
 
-class Table:
+class TableState:
     def __init__(self, format: Format, button: int, stacks: Sequence[int]) -> None:
         self.format = format
         self.button = button
@@ -22,13 +21,8 @@ class Table:
         self.street = 0
         self._histories: list[list[Event]] = [[] for _ in stacks]
 
-    def view(
-        self,
-        seat: int,
-        actor: int | None = None,
-        legal: Legal | None = None,
-        result: Result | None = None,
-    ) -> View:
+    def view(self, seat: int) -> View:
+        """Without the actor, the choices and the result, which only a live hand knows."""
         return View(
             format=self.format,
             seat=seat,
@@ -39,9 +33,6 @@ class Table:
             seats=tuple(self.seats),
             pot=self.pot,
             events=tuple(self._histories[seat]),
-            actor=actor,
-            legal=legal,
-            result=result,
         )
 
     def record(self, event: Event) -> None:
@@ -93,7 +84,7 @@ def starting_stacks(view: View) -> list[int]:
 
 def replay(view: View) -> list[View]:
     """The view just after each of its events. Only the last has an actor, choices or a result."""
-    table = Table(view.format, view.button, starting_stacks(view))
+    table = TableState(view.format, view.button, starting_stacks(view))
     frames = []
     for event in view.events[:-1]:
         table.record(event)

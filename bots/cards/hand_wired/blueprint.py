@@ -3,17 +3,18 @@
 from functools import cache
 from typing import NamedTuple
 
-from bots.cards.hand_wired import curve, discards, lows, nuts, starting, stud_share
-from bots.cards.hand_wired.board_share import board_share
-from bots.cards.hand_wired.counting import Counts, count_cards
-from bots.cards.hand_wired.decision import decide, score_choices
-from bots.cards.hand_wired.draws import drawing_chance
-from bots.cards.hand_wired.inputs import Inputs
+from bots.cards.hand_wired.betting.decision import decide, score_choices
+from bots.cards.hand_wired.betting.opening import Bars
+from bots.cards.hand_wired.betting.opponents import read_opponents
+from bots.cards.hand_wired.inputs.encoding import Inputs
 from bots.cards.hand_wired.network import Network
-from bots.cards.hand_wired.omaha import read_omaha
-from bots.cards.hand_wired.opening import Bars
-from bots.cards.hand_wired.opponents import read_opponents
-from bots.cards.hand_wired.reading import Reading, read_hand
+from bots.cards.hand_wired.reading import discards, lows
+from bots.cards.hand_wired.reading.counting import count_cards
+from bots.cards.hand_wired.reading.highs import read_hand
+from bots.cards.hand_wired.reading.omaha import read_omaha
+from bots.cards.hand_wired.shares import curve, nuts, starting, stud
+from bots.cards.hand_wired.shares.board import board_share
+from bots.cards.hand_wired.shares.draws import drawing_chance
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Format, Ranking
 
@@ -94,17 +95,16 @@ def _appraise_with_board(net: Wiring, inputs: Inputs) -> Appraisal:
     net.stage("Share against one opponent")
     share, better_flush_cards, is_nuts = board_share(net, reading, own, board, omaha)
     chance = drawing_chance(net, inputs, reading, better_flush_cards)
-    if not omaha:
-        return Appraisal(
-            starting.holdem_start(net, own), starting.HOLDEM_BARS, share, is_nuts, chance
-        )
-    start = starting.omaha_start(net, own, hi_lo)
+    if omaha:
+        start, bars = starting.omaha_start(net, own, hi_lo), starting.OMAHA_BARS
+    else:
+        start, bars = starting.holdem_start(net, own), starting.HOLDEM_BARS
     if low is None:
-        return Appraisal(start, starting.OMAHA_BARS, share, is_nuts, chance)
+        return Appraisal(start, bars, share, is_nuts, chance)
     splits = net.at_least("the board allows a low", board.among(lows.LOW_RANKS), 3)
     may_split = lows.omaha_low_is_possible(net, board, inputs.number_to_come())
     low_worth = LowAppraisal(low, lows.omaha_low_share(net, low, hand, board), splits, may_split)
-    return Appraisal(start, starting.OMAHA_BARS, share, is_nuts, chance, low_worth)
+    return Appraisal(start, bars, share, is_nuts, chance, low_worth)
 
 
 def _appraise_stud(net: Wiring, inputs: Inputs) -> Appraisal:
@@ -113,15 +113,16 @@ def _appraise_stud(net: Wiring, inputs: Inputs) -> Appraisal:
     boards = [count_cards(net, each.name, each.up, minor=True) for each in inputs.opponents]
     if Ranking.RAZZ_LOW in rankings:
         net.stage("Share against one opponent")
-        share = stud_share.razz_share(net, inputs, hand, boards)
+        share = stud.razz_share(net, inputs, hand, boards)
         return Appraisal(share, starting.RAZZ_BARS, share, nuts.nuts_in_razz(net, hand))
 
     net.stage("Reading the hand")
-    reading, level = _read_level(net, hand)
+    reading = read_hand(net, hand)
+    level = stud.hand_level(net, reading, hand)
     low = lows.read_low(net, hand) if Ranking.EIGHT_LOW in rankings else None
 
     net.stage("Share against one opponent")
-    share = stud_share.stud_share(net, inputs, level, boards)
+    share = stud.stud_share(net, inputs, level, boards)
     chance = drawing_chance(net, inputs, reading, total(()))
     is_nuts = nuts.nuts_without_board(net, reading)
     start = starting.stud_start(net, share, hand, low)
@@ -138,15 +139,11 @@ def _appraise_draw(net: Wiring, inputs: Inputs) -> tuple[Appraisal, list[Sum]]:
     hand = count_cards(net, "own", inputs.own)
 
     net.stage("Reading the hand")
-    reading, level = _read_level(net, hand)
+    reading = read_hand(net, hand)
+    level = stud.hand_level(net, reading, hand)
     keep = discards.reasons_to_keep(net, hand, reading, inputs.drawing)
 
     net.stage("Share against one opponent")
-    share = stud_share.draw_share(net, level)
+    share = stud.draw_share(net, level)
     start, is_nuts = starting.draw_start(net, share, reading), nuts.nuts_without_board(net, reading)
     return Appraisal(start, starting.DRAW_BARS, share, is_nuts), keep
-
-
-def _read_level(net: Wiring, hand: Counts) -> tuple[Reading, Sum]:
-    reading = read_hand(net, hand)
-    return reading, stud_share.hand_level(net, reading, hand)

@@ -2,9 +2,9 @@
 
 from bots.base import Difficulty
 from bots.cards.base import CardBot
-from bots.cards.hand_wired.decision import Choice
-from bots.cards.hand_wired.habits import HabitBook
-from bots.cards.hand_wired.situation import SMALL_RAISE, situation_of
+from bots.cards.hand_wired.betting.decision import Choice
+from bots.cards.hand_wired.inputs.habits import HabitBook
+from bots.cards.hand_wired.inputs.situation import SMALL_RAISE, situation_of
 from bots.cards.hand_wired.thought import Thought, think
 from game.cards import CALL, FOLD, Action, View, discard, raise_to
 

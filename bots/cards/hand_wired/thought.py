@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from bots.cards.hand_wired.betting.decision import Choice
 from bots.cards.hand_wired.blueprint import network_for
-from bots.cards.hand_wired.decision import Choice
-from bots.cards.hand_wired.discards import DISCARD_UNITS
-from bots.cards.hand_wired.inputs import encode
+from bots.cards.hand_wired.inputs.encoding import encode
+from bots.cards.hand_wired.inputs.situation import Situation
 from bots.cards.hand_wired.network import Floats, Network
-from bots.cards.hand_wired.situation import Situation
+from bots.cards.hand_wired.reading.discards import DISCARD_UNITS
 from game.cards import Cards
 
 

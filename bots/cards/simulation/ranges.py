@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bots.cards.drawing import usually_kept
 from bots.cards.simulation.deals import DEALS, UNKNOWN, draw_is_ahead, faces, fill, shuffles
-from bots.cards.simulation.draws import usually_kept
 from bots.cards.simulation.habits import RAISES, Habits, Spot, pressure, raise_pressure, spots
 from bots.cards.simulation.standing import standings
 from game.cards import Event, Kind, View

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bots.cards.simulation.deals import Deals
 from bots.cards.simulation.habits import RAISES, Facing, Habits, Rates, Spot, pressure, spot_of
-from bots.cards.simulation.later import LaterRounds, Outlook
+from bots.cards.simulation.implied_odds import LaterRounds, Outlook
 from game.cards import NO_LOW, Betting, Kind, View, hand_strengths
 from game.cards.evaluator import Floats
 from game.cards.formats import MAX_RAISES
@@ -53,15 +53,8 @@ def bet_values(
     values = []
     for index, chips in enumerate(paid.tolist()):
         stack = view.me.stack - chips
-        called, reraised = (
-            Outlook(share, pot, stack, present)
-            for share, pot, present in zip(
-                mean_shares[index].tolist(),
-                mean_pots[index].tolist(),
-                company[index].tolist(),
-                strict=True,
-            )
-        )
+        share, pot, present = (mean[index].tolist() for mean in (mean_shares, mean_pots, company))
+        called, reraised = map(Outlook, share, pot, (stack, stack), present)
         if_called, if_raised = chances[index].tolist()
         value = (1 - if_called - if_raised) * (view.pot + chips) - chips
         if if_called:

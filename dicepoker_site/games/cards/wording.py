@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.cards import Cards, Event, Format, Kind, MadeHand, Ranking, View, best_hand
+from game.cards import Cards, Event, Kind, MadeHand, Ranking, View, best_hand
 from game.cards.deck import RANK_NAMES, card_name, rank_of
 from game.cards.formats import Betting
 from game.cards.view import Award
@@ -19,6 +19,9 @@ _DEEDS = {
 }
 _COMPLETION = ("complete", "completes", " to {to:,}")
 
+# A hand keeps its name through every action of a round.
+made_hand = lru_cache(maxsize=1024)(best_hand)
+
 
 def name(view: View, seat: int) -> str:
     if seat == view.seat:
@@ -28,11 +31,6 @@ def name(view: View, seat: int) -> str:
 
 def spoken(cards: Sequence[int | None]) -> str:
     return ", ".join(card_name(card) for card in cards if card is not None)
-
-
-@lru_cache(maxsize=1024)  # A hand keeps its name through every action of a round.
-def made_hand(format: Format, hole: Cards, board: Cards, ranking: Ranking) -> MadeHand | None:
-    return best_hand(format, hole, board, ranking)
 
 
 def hand_names(view: View, hole: Cards) -> list[str]:

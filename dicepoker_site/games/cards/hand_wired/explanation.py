@@ -8,12 +8,12 @@ from typing import NamedTuple
 from django.template.defaultfilters import pluralize
 from django.utils.text import get_text_list
 
-from bots.cards.hand_wired import decision
+from bots.cards.hand_wired.betting import decision
+from bots.cards.hand_wired.betting.decision import Choice, Reason
 from bots.cards.hand_wired.blueprint import POT_SHARE, SHARE_AGAINST_ONE, STARTING_RATING
-from bots.cards.hand_wired.decision import Choice, Reason
-from bots.cards.hand_wired.lows import MADE_LOW
-from bots.cards.hand_wired.nuts import NUTS
-from bots.cards.hand_wired.shared_hands import PLAYS_THE_BOARD
+from bots.cards.hand_wired.reading.lows import MADE_LOW
+from bots.cards.hand_wired.shares.nuts import NUTS
+from bots.cards.hand_wired.shares.shared_hands import PLAYS_THE_BOARD
 from bots.cards.hand_wired.thought import Thought
 from dicepoker_site.games.cards.hand_wired.layers import FIRES_ABOVE, LayerView
 from game.cards import Betting

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from bots.cards.hand_wired.situation import SMALL_RAISE, Habits, Opponent, Situation
+from bots.cards.hand_wired.inputs.situation import SMALL_RAISE, Habits, Opponent, Situation
 from game.cards import BIG_BLIND, Betting, Cards, Format, parse_cards, write_cards
 from game.cards.formats import STACK
 

@@ -1,7 +1,5 @@
 """Which played decisions may be explained. Units name cards, so all of those must be public."""
 
-from typing import NamedTuple
-
 import bots
 from bots.cards.hand_wired.bot import HandWired
 from dicepoker_site.games.cards import wording
@@ -11,22 +9,17 @@ from dicepoker_site.play.models import Match
 from game.cards import Kind, View, replay
 
 
-class Decision(NamedTuple):
-    action: int  # its place among the hand's actions
-    street: str
-    deed: str
-
-
 def is_against_network(match: Match) -> bool:
     bot = bots.available(match.game).get(match.bot)
     return bot is not None and issubclass(bot, HandWired)
 
 
-def explainable_decisions(match: Match, seen: View) -> list[Decision]:
+def explainable_decisions(match: Match, seen: View) -> list[tuple[int, str, str]]:
+    """Each one's place among the hand's actions, its street, and what the bot did."""
     choices = [view for view in replay(seen) if view.events[-1].kind in CHOICES]
     explainable = explainable_actions(match, seen)
     return [
-        Decision(action, wording.street(view), wording.deed(view, view.events[-1]))
+        (action, wording.street(view), wording.deed(view, view.events[-1]))
         for action, view in enumerate(choices)
         if action in explainable
     ]

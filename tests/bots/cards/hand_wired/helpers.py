@@ -1,8 +1,8 @@
 import numpy as np
 
 from bots.cards.hand_wired.blueprint import network_for
-from bots.cards.hand_wired.inputs import encode
-from bots.cards.hand_wired.situation import Opponent, Situation
+from bots.cards.hand_wired.inputs.encoding import encode
+from bots.cards.hand_wired.inputs.situation import Opponent, Situation
 from bots.cards.hand_wired.thought import think
 from game.cards import FORMATS, parse_cards
 

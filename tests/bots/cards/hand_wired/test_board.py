@@ -5,10 +5,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from bots.cards.hand_wired.betting.decision import Choice
 from bots.cards.hand_wired.blueprint import POT_SHARE, SHARE_AGAINST_ONE
-from bots.cards.hand_wired.decision import Choice
-from bots.cards.hand_wired.nuts import NUTS
-from bots.cards.hand_wired.situation import Opponent
+from bots.cards.hand_wired.inputs.situation import Opponent
+from bots.cards.hand_wired.shares.nuts import NUTS
 from game.cards import FORMATS, evaluate, exact_equity, hand_strengths, parse_cards
 from tests.bots.cards.hand_wired.helpers import activations, deal, thought
 from tests.bots.cards.hand_wired.test_reading import PAIRED_DECK, SUITED_DECK

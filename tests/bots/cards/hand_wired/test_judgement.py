@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from bots.cards.hand_wired.betting.decision import BLUFF_FREQUENCY, Choice, Reason
 from bots.cards.hand_wired.blueprint import POT_SHARE, SHARE_AGAINST_ONE, STARTING_RATING
-from bots.cards.hand_wired.decision import BLUFF_FREQUENCY, Choice, Reason
-from bots.cards.hand_wired.situation import Habits, Opponent
+from bots.cards.hand_wired.inputs.situation import Habits, Opponent
 from game.cards import exact_equity, parse_cards, write_cards
 from game.cards.starting_hands import HOLES
 from tests.bots.cards.hand_wired.helpers import activations, thought

@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from bots.cards.drawing import usual_discards
-from bots.cards.hand_wired.discards import DISCARD_UNITS
-from bots.cards.hand_wired.lows import LOW_CARD_UNITS, MADE_LOW
-from bots.cards.hand_wired.reading import CATEGORY_UNITS
+from bots.cards.hand_wired.reading.discards import DISCARD_UNITS
+from bots.cards.hand_wired.reading.highs import CATEGORY_UNITS
+from bots.cards.hand_wired.reading.lows import LOW_CARD_UNITS, MADE_LOW
 from game.cards import FORMATS, NO_LOW, Category, Ranking, category, evaluate, hand_strengths
+from tests.bots.cards.drawing import usual_discards
 from tests.bots.cards.hand_wired.helpers import activations, deal, thought
 
 HANDS = 20_000

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from bots.cards.hand_wired.blueprint import network_for
-from bots.cards.hand_wired.inputs import encode
-from bots.cards.hand_wired.situation import Habits, Opponent
+from bots.cards.hand_wired.inputs.encoding import encode
+from bots.cards.hand_wired.inputs.situation import Habits, Opponent
 from bots.cards.hand_wired.wiring import Wiring
 from game.cards import FORMATS, parse_cards
 from tests.bots.cards.hand_wired.helpers import situation, thought

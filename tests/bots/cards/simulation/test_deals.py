@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from bots.cards.drawing import usual_discards
+from bots.cards.drawing import usually_kept
 from bots.cards.simulation.baseline import share_against_random
 from bots.cards.simulation.deals import UNKNOWN, faces, play_out, shuffles
-from bots.cards.simulation.draws import usually_kept
 from game.cards import FORMATS, exact_equity, parse_cards
 from game.cards.table import replay
+from tests.bots.cards.drawing import usual_discards
 from tests.game.cards.hands import random_hand, rigged
 
 

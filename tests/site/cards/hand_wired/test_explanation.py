@@ -3,7 +3,7 @@ import pytest
 
 import bots
 from bots.cards.hand_wired.bot import action_for
-from bots.cards.hand_wired.situation import Opponent
+from bots.cards.hand_wired.inputs.situation import Opponent
 from dicepoker_site.games.cards.hand_wired.explanation import Explanation
 from game.cards import FORMATS, Move, shuffled_deck
 from game.cards.hand import Hand

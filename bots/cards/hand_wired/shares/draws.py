@@ -1,7 +1,7 @@
 """Outs. A draw that comes in beats the whole table, so it is added after the curve."""
 
-from bots.cards.hand_wired.inputs import Inputs
-from bots.cards.hand_wired.reading import Reading
+from bots.cards.hand_wired.inputs.encoding import Inputs
+from bots.cards.hand_wired.reading.highs import Reading
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Category
 

@@ -7,10 +7,10 @@ discounted twice.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bots.cards.hand_wired.counting import PLURALS, RANKS, STRAIGHTS, Counts
-from bots.cards.hand_wired.nuts import nuts_with_board
-from bots.cards.hand_wired.reading import Reading, height, highest
-from bots.cards.hand_wired.shared_hands import better_kickers, plays_the_board
+from bots.cards.hand_wired.reading.counting import PLURALS, RANKS, STRAIGHTS, Counts
+from bots.cards.hand_wired.reading.highs import Reading, height, highest
+from bots.cards.hand_wired.shares.nuts import nuts_with_board
+from bots.cards.hand_wired.shares.shared_hands import better_kickers, plays_the_board
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Category
 from game.cards.deck import RANK_NAMES, SUIT_NAMES

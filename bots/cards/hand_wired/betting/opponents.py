@@ -6,7 +6,7 @@ At a stranger's habits nobody is wild, so every bet is believed. Only the reader
 from dataclasses import dataclass
 from math import exp, log
 
-from bots.cards.hand_wired.inputs import Inputs
+from bots.cards.hand_wired.inputs.encoding import Inputs
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 
 MAX_AGGRESSION = 2

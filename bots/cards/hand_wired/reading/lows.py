@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bots.cards.hand_wired.counting import ACE_LOW_ORDER, Counts
-from bots.cards.hand_wired.inputs import Inputs
+from bots.cards.hand_wired.inputs.encoding import Inputs
+from bots.cards.hand_wired.reading.counting import ACE_LOW_ORDER, Counts
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards.deck import RANK_NAMES
 

@@ -1,7 +1,7 @@
 """Reading an Omaha hand, which is exactly two of its own cards and three from the board."""
 
-from bots.cards.hand_wired.counting import PLURALS, RANKS, STRAIGHTS, Counts
-from bots.cards.hand_wired.reading import Reading, count_straight_outs, name_category
+from bots.cards.hand_wired.reading.counting import PLURALS, RANKS, STRAIGHTS, Counts
+from bots.cards.hand_wired.reading.highs import Reading, count_straight_outs, name_category
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Category
 from game.cards.deck import SUIT_NAMES

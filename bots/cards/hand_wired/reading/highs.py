@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bots.cards.hand_wired.counting import ACE, PLURALS, RANKS, STRAIGHTS, Counts
+from bots.cards.hand_wired.reading.counting import ACE, PLURALS, RANKS, STRAIGHTS, Counts
 from bots.cards.hand_wired.wiring import Sum, Wiring, total, weighted
 from game.cards import Category
 from game.cards.deck import RANK_NAMES, SUIT_NAMES

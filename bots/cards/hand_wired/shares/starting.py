@@ -1,9 +1,9 @@
 """A starting hand's rating: roughly its share against one opponent, with credit for draws."""
 
-from bots.cards.hand_wired.counting import ACE, RANKS, STRAIGHTS, Counts
-from bots.cards.hand_wired.lows import LOW_RANKS, Low
-from bots.cards.hand_wired.opening import Bars
-from bots.cards.hand_wired.reading import Reading, height
+from bots.cards.hand_wired.betting.opening import Bars
+from bots.cards.hand_wired.reading.counting import ACE, RANKS, STRAIGHTS, Counts
+from bots.cards.hand_wired.reading.highs import Reading, height
+from bots.cards.hand_wired.reading.lows import LOW_RANKS, Low
 from bots.cards.hand_wired.wiring import Sum, Wiring, total, weighted
 from game.cards import Category
 from game.cards.deck import RANK_NAMES, SUIT_NAMES

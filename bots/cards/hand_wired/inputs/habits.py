@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bots.cards.hand_wired.situation import BETS, Habits
+from bots.cards.hand_wired.inputs.situation import BETS, Habits
 from game.cards import Kind, View
 
 # A stranger's habits weigh as much as this many decisions, so that one hand proves little.

@@ -4,9 +4,9 @@ from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
-from bots.cards.hand_wired.inputs import Inputs
-from bots.cards.hand_wired.opening import Bars, ratings_needed
-from bots.cards.hand_wired.opponents import Field
+from bots.cards.hand_wired.betting.opening import Bars, ratings_needed
+from bots.cards.hand_wired.betting.opponents import Field
+from bots.cards.hand_wired.inputs.encoding import Inputs
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Betting
 

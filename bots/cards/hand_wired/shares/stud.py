@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import exp, log
 
-from bots.cards.hand_wired.counting import ACE_LOW_ORDER, Counts
-from bots.cards.hand_wired.inputs import Inputs
-from bots.cards.hand_wired.reading import Reading, height, leading_ranks
+from bots.cards.hand_wired.inputs.encoding import Inputs
+from bots.cards.hand_wired.reading.counting import ACE_LOW_ORDER, Counts
+from bots.cards.hand_wired.reading.highs import Reading, height, leading_ranks
 from bots.cards.hand_wired.wiring import Points, Sum, Wiring, total, weighted
 from game.cards import Category
 from game.cards.deck import RANK_NAMES, SUIT_NAMES

@@ -1,7 +1,7 @@
 """Hold'em hands that lie on the board, and so are everyone's. Omaha always uses two own cards."""
 
-from bots.cards.hand_wired.counting import PLURALS, RANKS, STRAIGHTS, Counts
-from bots.cards.hand_wired.reading import Reading
+from bots.cards.hand_wired.reading.counting import PLURALS, RANKS, STRAIGHTS, Counts
+from bots.cards.hand_wired.reading.highs import Reading
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Category
 from game.cards.deck import RANK_NAMES, SUIT_NAMES

@@ -1,8 +1,8 @@
 """Five-card draw: one output a card, which fires to throw it away."""
 
-from bots.cards.hand_wired.counting import PLURALS, RANKS, Counts
-from bots.cards.hand_wired.inputs import Inputs
-from bots.cards.hand_wired.reading import Reading
+from bots.cards.hand_wired.inputs.encoding import Inputs
+from bots.cards.hand_wired.reading.counting import PLURALS, RANKS, Counts
+from bots.cards.hand_wired.reading.highs import Reading
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Category
 from game.cards.deck import DECK, RANK_NAMES, SUIT_NAMES, card_name, rank_of, suit_of

@@ -1,13 +1,13 @@
 """The input layer: one entry a card in each place where cards lie, and the betting as numbers."""
 
-from collections.abc import Iterable
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from bots.cards.hand_wired.inputs.situation import Situation
 from bots.cards.hand_wired.network import Floats
-from bots.cards.hand_wired.situation import Situation
-from bots.cards.hand_wired.wiring import BIAS, Sum, Wiring, total, weighted
+from bots.cards.hand_wired.wiring import Sum, Wiring, total, weighted
 from game.cards import Format
 from game.cards.deck import DECK, card_name
 
@@ -68,32 +68,20 @@ class Inputs:
 def encode(situation: Situation, size: int) -> Floats:
     format, pot, stack = situation.format, situation.pot, situation.stack
     to_call, to_raise = situation.to_call, situation.to_raise
-    vector = np.zeros(size)
-    vector[BIAS] = 1
-    end = BIAS + 1
-
-    def numbers(*values: float) -> None:
-        nonlocal end
-        vector[end : end + len(values)] = values
-        end += len(values)
-
-    def flags(chosen: Iterable[int], among: int = len(DECK)) -> None:
-        nonlocal end
-        for choice in chosen:
-            vector[end + choice] = 1
-        end += among
-
-    numbers(to_call / (pot + to_call), to_raise / (pot + to_raise), to_call / max(stack, 1))
-    numbers(stack / (stack + pot), situation.seats, situation.chance, situation.draw)
-    flags([situation.street], among=len(format.streets))
-    flags(situation.cards)
-    if format.board_size:
-        flags(situation.board)
-    for opponent in situation.opponents:
-        numbers(1, opponent.bets_now, opponent.bets_before, opponent.yet_to_act, *opponent.habits)
+    parts: list[ArrayLike] = [
+        [1],  # the bias
+        [to_call / (pot + to_call), to_raise / (pot + to_raise), to_call / max(stack, 1)],
+        [stack / (stack + pot), situation.seats, situation.chance, situation.draw],
+        np.bincount([situation.street], minlength=len(format.streets)),
+        np.bincount(situation.cards, minlength=len(DECK)),
+        np.bincount(situation.board, minlength=len(DECK)) if format.board_size else [],
+    ]
+    for other in situation.opponents:
+        parts.append([1, other.bets_now, other.bets_before, other.yet_to_act, *other.habits])
         if format.stud:
-            flags(opponent.up)
-    return vector
+            parts.append(np.bincount(other.up, minlength=len(DECK)))
+    filled = np.concatenate(parts)
+    return np.concatenate([filled, np.zeros(size - len(filled))])
 
 
 def _cards(net: Wiring, place: str) -> list[Sum]:

@@ -9,9 +9,9 @@ from math import exp, log
 
 import numpy as np
 
-from bots.cards.hand_wired.inputs import Inputs
-from bots.cards.hand_wired.lows import Low
-from bots.cards.hand_wired.opponents import Field
+from bots.cards.hand_wired.betting.opponents import Field
+from bots.cards.hand_wired.inputs.encoding import Inputs
+from bots.cards.hand_wired.reading.lows import Low
 from bots.cards.hand_wired.wiring import Sum, Wiring
 
 # A bet speaks of the bettor alone, so it adds to the exponent once, not once an opponent.

@@ -1,4 +1,4 @@
-"""What the rounds still to come add to a hand's worth, or take from it."""
+"""Implied odds: what the rounds still to come add to a hand's worth, or take from it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -6,8 +6,8 @@ A starting hand's *grade* is 1 where the hands to raise from an early seat begin
 
 from typing import NamedTuple
 
-from bots.cards.hand_wired.inputs import Inputs
-from bots.cards.hand_wired.opponents import Field
+from bots.cards.hand_wired.betting.opponents import Field
+from bots.cards.hand_wired.inputs.encoding import Inputs
 from bots.cards.hand_wired.wiring import Sum, Wiring
 
 

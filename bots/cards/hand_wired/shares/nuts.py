@@ -3,8 +3,8 @@
 It is never claimed wrongly. It is missed in a few hands whose own cards block the better ones.
 """
 
-from bots.cards.hand_wired.counting import ACE_LOW_ORDER, PLURALS, RANKS, STRAIGHTS, Counts
-from bots.cards.hand_wired.reading import Reading
+from bots.cards.hand_wired.reading.counting import ACE_LOW_ORDER, PLURALS, RANKS, STRAIGHTS, Counts
+from bots.cards.hand_wired.reading.highs import Reading
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Category
 from game.cards.deck import RANK_NAMES, SUIT_NAMES

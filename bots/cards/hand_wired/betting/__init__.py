@@ -1,0 +1,1 @@
+"""The layers that read the betting and decide."""

@@ -1,0 +1,1 @@
+"""What the network is told, and how that becomes its input layer."""

@@ -1,0 +1,1 @@
+"""The layers that count the cards and read what they make."""

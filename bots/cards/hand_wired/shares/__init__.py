@@ -1,0 +1,1 @@
+"""The layers that work out the share of the pot that a hand is worth."""
