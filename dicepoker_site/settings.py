@@ -30,6 +30,10 @@ else:
     # Browsers ignore this header over plain http, and complain about it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
+# `dicepoker serve` sets these. Any other server keeps to itself how it listens.
+SERVE_PORT = int(os.environ.get("DICEPOKER_SERVE_PORT", "0"))
+SERVE_LAN = os.environ.get("DICEPOKER_SERVE_LAN") == "1"
+
 INSTALLED_APPS = [
     "dicepoker_site.games.dice",
     "dicepoker_site.games.cards",

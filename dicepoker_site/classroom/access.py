@@ -12,7 +12,8 @@ from django.http import Http404, HttpRequest
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404
 
-from dicepoker_site.classroom import codes, sightings
+from dicepoker_site.classroom import codes
+from dicepoker_site.classroom.joining import recent_visits
 from dicepoker_site.classroom.models import Classroom, Student
 from dicepoker_site.web.limits import Limit, address_of
 
@@ -25,18 +26,18 @@ _FEEDS = Signer(salt="projector")
 def own_class(request: HttpRequest, code: str) -> Classroom:
     """Somebody else's class looks the same as one that does not exist."""
     classroom = get_object_or_404(Classroom, owner=request.user.pk, code=codes.tidy(code))
-    sightings.note("opened", classroom.code, address_of(request))
+    recent_visits.note("opened", classroom.code, address_of(request))
     return classroom
 
 
 def find_class(request: HttpRequest, typed: str) -> Classroom | None:
     code = codes.tidy(typed)
     WRONG_CODES.check(_browser(request))
-    if not sightings.was_seen("opened", code, address_of(request)):
+    if not recent_visits.was_seen("opened", code, address_of(request)):
         WRONG_CODES_BY_ADDRESS.check(address_of(request))
     classroom = Classroom.objects.filter(code=code).first()
     if classroom:
-        sightings.note("opened", code, address_of(request))
+        recent_visits.note("opened", code, address_of(request))
     else:
         WRONG_CODES.spend(_browser(request))
         WRONG_CODES_BY_ADDRESS.spend(address_of(request))
@@ -90,7 +91,7 @@ def use_projector_key(request: HttpRequest, classroom: Classroom, typed: str) ->
     WRONG_CODES.check(_browser(request))
     waiting = Classroom.objects.filter(pk=classroom.pk).exclude(projector_key="")
     if waiting.filter(projector_key=codes.tidy(typed)).update(projector_key=""):
-        request.session["steers"] = [classroom.pk, time.time() + sightings.LECTURE_SECONDS]
+        request.session["steers"] = [classroom.pk, time.time() + recent_visits.LECTURE_SECONDS]
         return True
     WRONG_CODES.spend(_browser(request))
     return False

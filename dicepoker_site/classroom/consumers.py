@@ -3,8 +3,11 @@
 from channels.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 
-from dicepoker_site.classroom import access, feeds, phones
+from dicepoker_site.classroom import access
+from dicepoker_site.classroom.console import status
 from dicepoker_site.classroom.models import Classroom
+from dicepoker_site.classroom.projector import screens
+from dicepoker_site.classroom.students import news
 from dicepoker_site.web.feeds import FeedConsumer
 from dicepoker_site.web.sockets import GONE
 
@@ -29,17 +32,17 @@ class PhoneConsumer(ClassFeed):
 
     def read(self) -> str:
         try:
-            return phones.news(self.classroom())
+            return news.render(self.classroom())
         except Classroom.DoesNotExist:
             # Hanging up would reload the page, which may be the review of a deleted match.
-            return phones.NO_SEAT
+            return news.NO_SEAT
 
 
 class ConsoleConsumer(ClassFeed):
     audience = "owner"
 
     def read(self) -> str:
-        return feeds.for_console(self.classroom())
+        return status.render(self.classroom())
 
     async def push(self, html: str) -> None:
         """The list of students goes only to a lecturer who is still logged in."""
@@ -55,4 +58,4 @@ class ProjectorConsumer(ClassFeed):
         return access.class_of_feed(self.scope["url_route"]["kwargs"]["name"])
 
     def read(self) -> str:
-        return feeds.for_projector(self.classroom())
+        return screens.render(self.classroom())

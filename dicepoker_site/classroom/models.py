@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
 from django.db.models.deletion import Collector
 from django.urls import reverse
 from django.utils import timezone
@@ -22,7 +23,7 @@ STUDENT_ID_LENGTH = 64
 def with_their_matches(collector: Collector, field: Any, students: Any, using: str) -> None:
     """Cascade to the students, and on to the matches and simulated players that they point at."""
     models.CASCADE(collector, field, students, using)
-    played = Entry.objects.filter(student__in=students).values("match")
+    played = Participation.objects.filter(student__in=students).values("match")
     collector.collect(Match.objects.filter(pk__in=played))
     collector.collect(Match.objects.filter(pk__in=students.values("practice")))
     simulated = students.filter(simulated=True).values("player")
@@ -72,6 +73,9 @@ class Classroom(models.Model):
     def latest_round(self) -> "Round | None":
         return self.rounds.last()
 
+    def current_game(self) -> ClassGame[Any]:
+        return game_of(self.latest_round())
+
     def lock(self) -> "Classroom":
         """Keep others from changing the class until the transaction ends. Returns it afresh."""
         return Classroom.objects.select_for_update(no_key=True).get(pk=self.pk)
@@ -91,7 +95,7 @@ class Student(models.Model):
     hidden = models.BooleanField(default=False, help_text="The projector leaves out the name.")
     removed = models.BooleanField(default=False)
     simulated = models.BooleanField(default=False)
-    stand_in = models.BooleanField(default=False, help_text="Simulated by the server itself.")
+    played_by_server = models.BooleanField(default=False, help_text="As in a one-click rehearsal.")
     practice = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")
     revision = models.PositiveIntegerField(default=0, help_text="A change reloads the phone.")
 
@@ -116,12 +120,15 @@ class Round(models.Model):
     hands = models.PositiveIntegerField()
     state = models.CharField(max_length=10, choices=Match.State, default=Match.State.OPEN)
     started = models.DateTimeField(default=timezone.now)
+    rehearsing = models.BooleanField(default=False, help_text="The server has hands left to play.")
 
     class Meta:
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["classroom", "number"], name="one_round_a_number")
         ]
+        # Every process looks for these rounds twice a second.
+        indexes = [models.Index(fields=["state"], condition=Q(rehearsing=True), name="rehearsals")]
 
     def __str__(self) -> str:
         return f"Round {self.number}"
@@ -146,15 +153,14 @@ def game_of(round: Round | None) -> ClassGame[Any]:
     return class_games()[round.game if round else settings.DEFAULT_GAME]
 
 
-class Entry(models.Model):
+class Participation(models.Model):
     """One student's match in one round. It is made when the round starts, or when they join it."""
 
-    round = models.ForeignKey(Round, models.CASCADE, related_name="entries")
-    student = models.ForeignKey(Student, models.CASCADE, related_name="entries")
+    round = models.ForeignKey(Round, models.CASCADE, related_name="participations")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="participations")
     match = models.OneToOneField(Match, models.CASCADE, related_name="+")
 
     class Meta:
-        verbose_name_plural = "entries"
         constraints = [
             models.UniqueConstraint(fields=["round", "student"], name="one_match_a_round")
         ]

@@ -32,7 +32,6 @@ class Line(NamedTuple):
     hidden: bool
     removed: bool
     simulated: bool
-    stand_in: bool
 
     @property
     def name_parts(self) -> tuple[str, str]:
@@ -119,7 +118,7 @@ def set_removed(student: Student, removed: bool) -> None:
     _revise(student, removed=removed)
     playing = _matches_of(student, round__state=Match.State.OPEN)
     storage.set_state(playing, Match.State.PAUSED if removed else Match.State.OPEN)
-    if not removed and not student.entries.exclude(round__state=Match.State.CLOSED).exists():
+    if not removed and not student.participations.exclude(round__state=Match.State.CLOSED).exists():
         rounds.enter(student.classroom, [student])
 
 
@@ -136,9 +135,9 @@ def forget_names(classroom: Classroom) -> None:
     Player.objects.bulk_update(named, ["nickname"])
 
 
-def _matches_of(student: Student, **entries: object) -> list[int]:
-    """The seat's practice match, and those of its entries that pass the filter."""
-    matches = [*student.entries.filter(**entries).values_list("match", flat=True)]
+def _matches_of(student: Student, **participations: object) -> list[int]:
+    """The seat's practice match, and those of its participations that pass the filter."""
+    matches = [*student.participations.filter(**participations).values_list("match", flat=True)]
     return [*matches, student.practice_id] if student.practice_id else matches
 
 

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 
-from dicepoker_site.classroom.models import Classroom, Entry, RefusedError, Round, Student, game_of
+from dicepoker_site.classroom.models import Classroom, Participation, RefusedError, Round, Student
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match
 
@@ -54,10 +54,10 @@ def set_state(classroom: Classroom, number: int, state: Match.State) -> None:
     running.save(update_fields=["state"])
     if running.is_closed:
         next_stage(classroom)
-    entries = running.entries.all()
+    participations = running.participations.all()
     if state == Match.State.OPEN:
-        entries = entries.filter(student__removed=False)
-    storage.set_state(entries.values_list("match", flat=True), state)
+        participations = participations.filter(student__removed=False)
+    storage.set_state(participations.values_list("match", flat=True), state)
 
 
 def next_stage(classroom: Classroom) -> None:
@@ -78,20 +78,21 @@ def enter(classroom: Classroom, students: Iterable[Student]) -> None:
     round = classroom.latest_round()
     if round is None or round.is_closed:
         return
-    terms = {"kind": Match.Kind.CLASS, "hand_limit": round.hands, "label": str(round)}
-    made = []
+    terms = {"kind": Match.Kind.CLASS, "state": round.state, "hand_limit": round.hands}
+    made, label = [], str(round)
     for student in students:
-        match = storage.start_match(
-            student.player, round.bot, round.game, **terms, state=round.state
-        )
-        made.append(Entry(round=round, student=student, match=match))
-    Entry.objects.bulk_create(made)
+        match = storage.start_match(student.player, round.bot, round.game, label=label, **terms)
+        made.append(Participation(round=round, student=student, match=match))
+    Participation.objects.bulk_create(made)
+    if any(each.student.played_by_server for each in made):
+        classroom.rounds.filter(pk=round.pk).update(rehearsing=True)
 
 
 def unfinished_match(student: Student) -> Match | None:
     """There is at most one, since ending a round closes its matches."""
-    entry = student.entries.exclude(match__state=Match.State.CLOSED).select_related("match").first()
-    return entry.match if entry else None
+    unfinished = student.participations.exclude(match__state=Match.State.CLOSED)
+    found = unfinished.select_related("match").first()
+    return found.match if found else None
 
 
 @transaction.atomic
@@ -102,7 +103,7 @@ def practice_match(student: Student) -> Match | None:
     if student.removed:
         return None
     if student.practice is None or student.practice.is_closed:
-        game = game_of(student.classroom.latest_round())
+        game = student.classroom.current_game()
         bot = game.practice_bot or game.default_bot
         student.practice = storage.start_match(student.player, bot, game.name, hints=False)
         student.save(update_fields=["practice"])

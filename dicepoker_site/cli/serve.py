@@ -10,7 +10,6 @@ from contextlib import suppress
 import click
 import segno
 
-from dicepoker_site.classroom import network
 from dicepoker_site.cli.startup import allow_many_sockets, migrate, start_django
 from dicepoker_site.cli.tuning import tune_python
 from dicepoker_site.data_folder import data_folder
@@ -30,10 +29,10 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
     """Start the site. The first run creates its database."""
     host = "0.0.0.0" if lan else "127.0.0.1"
     _require_free(host, port)
+    os.environ.update(DICEPOKER_SERVE_PORT=str(port), DICEPOKER_SERVE_LAN=str(int(lan)))
     start_django()
     migrate()
     allow_many_sockets()
-    network.listener = network.Listener(port, lan)
 
     # Not Daphne's command line, which would import a stray game.py from the current folder.
     from daphne.access import AccessLogGenerator
@@ -47,7 +46,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         address = f"http://127.0.0.1:{port}/"
         click.echo(f"Dice Poker is running at {address}")
         if lan:
-            _invite(network.lan_addresses())
+            _invite()
         click.echo(f"Its data is in {data_folder()}. Press Ctrl-C to stop.")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -69,9 +68,11 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         raise click.ClickException(f"Could not listen on port {port}.")
 
 
-def _invite(addresses: list[str]) -> None:
-    if not addresses:
-        click.echo(f"{network.why_no_address()} Type the join address in your class's console.")
+def _invite() -> None:
+    from dicepoker_site.classroom.joining.lan import lan_addresses, why_no_address
+
+    if not (addresses := lan_addresses()):
+        click.echo(f"{why_no_address()} Type the join address in your class's console.")
         return
     first, *others = (f"{address}/join/" for address in addresses)
     click.echo(f"Students join at {first}")

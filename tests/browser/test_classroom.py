@@ -18,8 +18,8 @@ from tests.classes import Lecturer
 WALL = {"viewport": {"width": 1280, "height": 720}}
 STORED = """
     SELECT student.name, COUNT(*), SUM(hand.chips) FROM play_hand AS hand
-    JOIN classroom_entry AS entry ON entry.match_id = hand.match_id
-    JOIN classroom_student AS student ON student.id = entry.student_id
+    JOIN classroom_participation AS part ON part.match_id = hand.match_id
+    JOIN classroom_student AS student ON student.id = part.student_id
     JOIN classroom_classroom AS class ON class.id = student.classroom_id
     WHERE class.code = '{}' AND hand.chips IS NOT NULL GROUP BY student.name
 """

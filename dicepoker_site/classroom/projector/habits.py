@@ -47,8 +47,11 @@ class Habits:
         self._held: dict[int, list[Decision]] = defaultdict(list)
 
     def add(self, student: int, decisions: Sequence[Decision]) -> None:
-        if decisions:
-            self._held[student].extend(decisions)
+        for decision in decisions:
+            if len(self._held) >= CROWD:  # The next `publish` is certain, so nothing need pile up.
+                self.count(student, decision)
+            else:
+                self._held[student].append(decision)
 
     def publish(self, final: bool) -> None:
         """Count what was added. A lone player would move one bar, so they wait for a crowd."""

@@ -4,8 +4,10 @@ import heapq
 from copy import copy
 from typing import Any
 
+from django.template.loader import render_to_string
+
 from dicepoker_site.charts import Series, line_chart
-from dicepoker_site.classroom import addresses
+from dicepoker_site.classroom.joining import addresses
 from dicepoker_site.classroom.models import Classroom, Round, game_of
 from dicepoker_site.classroom.projector import habits, plots
 from dicepoker_site.classroom.projector.totals import RoundTotals, totals_of
@@ -17,6 +19,10 @@ ROUNDS_COMPARED = 4
 CURVE_POINTS = 200
 
 
+def render(classroom: Classroom) -> str:
+    return render_to_string("classroom/projector/feed.html", read(classroom))
+
+
 def read(classroom: Classroom) -> dict[str, Any]:
     """The templates' context. A screen is missing while it has nothing to show."""
     rounds = list(classroom.rounds.reverse()[:ROUNDS_COMPARED])[::-1]
@@ -24,19 +30,21 @@ def read(classroom: Classroom) -> dict[str, Any]:
     students = frozenset(line.pk for line in present)
     named = {line.pk: line for line in present if not line.hidden}
     screens: dict[str, Any] = {"classroom": classroom, "join": _join(classroom, present)}
-    compared = []
+    compared = {}
     for round in rounds:
         with totals_of(round, students) as totals:
             if not totals.everybody.hands:
                 continue
-            compared.append((round, copy(totals.everybody)))
+            compared[round] = copy(totals.everybody)
             if round is rounds[-1]:
                 screens["live"] = _live(round, totals, named, len(present))
                 screens["top"] = _top(totals, named)
                 if classroom.revealed:
                     screens["habits"] = totals.habits.summary() | {"crowd": habits.CROWD}
     latest = rounds[-1] if rounds else None
-    return screens | {"round": latest, "game": game_of(latest), "rounds": _rounds(compared)}
+    bars = plots.round_bars(list(compared.values()))
+    screens["rounds"] = list(zip(compared, compared.values(), bars, strict=True))
+    return screens | {"round": latest, "game": game_of(latest)}
 
 
 def _join(classroom: Classroom, present: list[Line]) -> dict[str, Any]:
@@ -82,8 +90,3 @@ def _top(totals: RoundTotals, named: dict[int, Line]) -> dict[str, Any]:
 def _merit(totals: Totals) -> tuple[float, int]:
     # Rounded, so that equally good play ties, and more hands decide.
     return round(totals.score / totals.hands, 9), totals.hands
-
-
-def _rounds(compared: list[tuple[Round, Totals]]) -> list[tuple[Round, Totals, str]]:
-    bars = plots.round_bars([totals for _, totals in compared])
-    return [(round, totals, bar) for (round, totals), bar in zip(compared, bars, strict=True)]

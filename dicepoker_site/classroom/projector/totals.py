@@ -36,9 +36,8 @@ class RoundTotals:
         if not students >= self.by_student.keys():
             self.forget()
         spans, owners = [], {}
-        for student, match, hands, seat in round.entries.values_list(
-            "student", "match", "match__hands", "match__starting_seat"
-        ):
+        fields = "student", "match", "match__hands", "match__starting_seat"
+        for student, match, hands, seat in round.participations.values_list(*fields):
             known = self.by_student[student].hands if student in self.by_student else 0
             if student in students and hands > known:
                 spans.append((match, known, hands))

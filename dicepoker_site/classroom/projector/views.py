@@ -7,10 +7,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from dicepoker_site.classroom import access, feeds, rounds
+from dicepoker_site.classroom import access, rounds
 from dicepoker_site.classroom.class_game import class_games
+from dicepoker_site.classroom.console.forms import SteeringForm
 from dicepoker_site.classroom.decorators import if_deleted_go_to
-from dicepoker_site.classroom.forms import SteeringForm
 from dicepoker_site.classroom.models import Classroom
 from dicepoker_site.classroom.projector import screens
 
@@ -33,7 +33,7 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
 def feed(request: HttpRequest, name: str) -> HttpResponse:
     """What the projector's socket would say, for a network that blocks it."""
     classroom = get_object_or_404(Classroom, pk=access.class_of_feed(name))
-    return HttpResponse(feeds.for_projector(classroom))
+    return HttpResponse(screens.render(classroom))
 
 
 @require_safe

@@ -14,8 +14,8 @@ def end(classroom):
 
 
 def match_of(student):
-    entry = student.entries.filter(round=student.classroom.latest_round()).first()
-    return entry and entry.match
+    participation = student.participations.filter(round=student.classroom.latest_round()).first()
+    return participation and participation.match
 
 
 def play_round(student, choose=lambda hand: True, decisions=None):

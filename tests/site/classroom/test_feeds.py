@@ -25,7 +25,7 @@ def test_only_the_owner_hears_the_console_and_only_students_the_phones(server):
             visitor.socket(feed)
 
 
-def test_a_projector_alone_keeps_a_rehearsal_going(server):
+def test_a_projector_follows_a_rehearsal(server):
     lecturer, wall = Lecturer(server), Visitor(server)
     lecturer.do("rehearsal", on="yes")
     lecturer.start_round("aggressive", hands=2)

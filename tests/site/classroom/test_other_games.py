@@ -6,7 +6,7 @@ import pytest
 
 import bots
 from bots.base import Bot, Difficulty
-from dicepoker_site.classroom import rounds, stand_ins
+from dicepoker_site.classroom import rounds, simulated_students
 from dicepoker_site.classroom.class_game import ClassGame
 from dicepoker_site.classroom.projector import screens
 from dicepoker_site.play import table
@@ -117,12 +117,12 @@ def test_a_bot_that_cannot_deal_leaves_the_phone_a_page(
 
 @pytest.mark.parametrize("waits", [False, True])
 def test_a_rehearsal_fills_every_screen(classroom, lecturer, start_kings, monkeypatch, waits):
-    monkeypatch.setattr(stand_ins, "THINKING_SECONDS", (0, 0))
+    monkeypatch.setattr(simulated_students, "THINKING_SECONDS", (0, 0))
     monkeypatch.setattr(Kings, "waits_between_hands", waits)
     lecturer.do("rehearsal", on="yes")
     start_kings()
     for _ in range(3):
-        stand_ins.move_all()
+        simulated_students.move_all()
     lecturer.do("reveal", on="yes")
     wall = lecturer.get(f"{classroom.get_absolute_url()}projector/").text
     for shown in "<strong>30</strong> finished", "a king. Dare", "All chips", "chips in all":

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from dicepoker_site.classroom import roster, rounds, stand_ins
+from dicepoker_site.classroom import roster, rounds, simulated_students
 from dicepoker_site.play.models import Match
 from tests.site.classroom.helpers import match_of, start
 
@@ -39,14 +39,14 @@ def test_somebody_let_back_in_joins_the_round_that_started_without_them(classroo
 
 def test_simulated_students_join_a_running_round(classroom):
     round = start(classroom)
-    stand_ins.fill(classroom)
-    assert round.entries.count() == stand_ins.COUNT
+    simulated_students.fill(classroom)
+    assert round.participations.count() == simulated_students.COUNT
 
 
 def test_a_cleared_rehearsal_leaves_no_match_to_somebody_who_was_away(classroom, enroll):
     enroll()
-    stand_ins.fill(classroom)
+    simulated_students.fill(classroom)
     start(classroom)
-    stand_ins.clear(classroom)
+    simulated_students.clear(classroom)
     assert not classroom.rounds.exists()
     assert not Match.objects.exists()

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dicepoker_site.classroom import addresses, network
+from dicepoker_site.classroom.joining import addresses, lan
 from dicepoker_site.classroom.models import Classroom
 from dicepoker_site.cli.serve import _invite
 from tests.servers import Server, wait_until
@@ -15,15 +15,15 @@ WIFI = "http://192.168.1.20:8000"
 
 
 @pytest.fixture(autouse=True)
-def laptop(monkeypatch):
+def laptop(monkeypatch, settings):
     adapters = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("::1",))])
         for name, ip in ADAPTERS.items()
     ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.setattr(network, "_own_hosts", network._own_hosts.__wrapped__)
-    monkeypatch.setattr(network, "in_container", lambda: False)
-    monkeypatch.setattr(network, "listener", network.Listener(8000, lan=True))
+    monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(lan, "_own_hosts", lan._own_hosts.__wrapped__)
+    monkeypatch.setattr(lan, "in_container", lambda: False)
+    settings.SERVE_PORT, settings.SERVE_LAN = 8000, True
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def console(classroom, lecturer):
 
 
 def test_wifi_comes_first_and_virtual_networks_not_at_all():
-    assert network.lan_addresses() == [WIFI, "http://10.8.0.2:8000"]
+    assert lan.lan_addresses() == [WIFI, "http://10.8.0.2:8000"]
 
 
 def test_a_console_on_localhost_shows_the_wifi_address(console):
@@ -40,15 +40,15 @@ def test_a_console_on_localhost_shows_the_wifi_address(console):
 
 
 def test_a_container_gets_no_qr_code_until_an_address_is_typed(console, lecturer, monkeypatch):
-    monkeypatch.setattr(network, "in_container", lambda: True)
+    monkeypatch.setattr(lan, "in_container", lambda: True)
     assert "QR code of" not in console()
     assert "runs in a container" in console()
     lecturer.do("address", address="poker.test")
     assert "QR code of http://poker.test:8000/join/" in console()
 
 
-def test_loopback_only_is_named_with_its_remedy(console, monkeypatch):
-    monkeypatch.setattr(network, "listener", network.Listener(8000, lan=False))
+def test_loopback_only_is_named_with_its_remedy(console, settings):
+    settings.SERVE_LAN = False
     assert "dicepoker serve --lan" in console()
     assert "QR code of" not in console()
 
@@ -93,7 +93,7 @@ def test_only_another_device_confirms_the_address(classroom, client, lecturer, c
 
 
 def test_the_terminal_gets_the_join_address_and_a_qr_code(capsys):
-    _invite(network.lan_addresses())
+    _invite()
     printed = capsys.readouterr().out
     assert f"Students join at {WIFI}/join/" in printed
     assert "█" in printed
@@ -123,5 +123,5 @@ def test_the_campus_network_comes_before_a_vpn_or_a_bridge(monkeypatch, wifi, ot
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
         for name, ip in [(other, "192.168.64.1"), (wifi, campus)]
     ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    assert network.lan_addresses()[0] == f"http://{campus}:8000"
+    monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: adapters)
+    assert lan.lan_addresses()[0] == f"http://{campus}:8000"

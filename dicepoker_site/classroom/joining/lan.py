@@ -3,13 +3,13 @@
 import os
 import re
 import time
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from pathlib import Path
 
 import ifaddr
+from django.conf import settings
 
 # Networks that exist only inside this machine, for containers and virtual machines.
 _VIRTUAL_ADAPTERS = (
@@ -34,16 +34,6 @@ class Reach(IntEnum):
     NONE = 0
     UNLIKELY = 1
     LIKELY = 2
-
-
-@dataclass(frozen=True)
-class Listener:
-    port: int
-    lan: bool
-
-
-# `dicepoker serve` sets this. Any other server keeps to itself how it listens.
-listener: Listener | None = None
 
 
 def in_container() -> bool:
@@ -75,7 +65,7 @@ def _reach(adapter: str, host: str) -> Reach:
 
 def lan_addresses() -> list[str]:
     """This server's addresses for other devices, the likeliest first."""
-    if listener is None or not listener.lan:
+    if not settings.SERVE_LAN:
         return []
     reach = own_hosts()
 
@@ -84,7 +74,7 @@ def lan_addresses() -> list[str]:
         return reach[host], host.startswith("192.168."), IPv4Address(host).is_private
 
     hosts = sorted((host for host in reach if reach[host]), key=promise, reverse=True)
-    return [f"http://{host}:{listener.port}" for host in hosts]
+    return [f"http://{host}:{settings.SERVE_PORT}" for host in hosts]
 
 
 def why_no_address() -> str:

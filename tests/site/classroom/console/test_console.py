@@ -4,8 +4,10 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
-from dicepoker_site.classroom import commands, console, phones, rounds, stand_ins
+from dicepoker_site.classroom import rounds, simulated_students
+from dicepoker_site.classroom.console import commands, status
 from dicepoker_site.classroom.models import Classroom, Student
+from dicepoker_site.classroom.students import news
 from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import BotRecord, Hand, Match, Record
 from dicepoker_site.players.models import Player
@@ -108,7 +110,7 @@ def test_a_rename_reaches_the_phone_and_can_be_undone(classroom, lecturer, enrol
     enroll("Bo")
     manage(lecturer, student := enroll("Rude"), name="Bo")
     assert student.name == "Bo (2)"
-    assert f'"{student.pk}:1"' in phones.news(classroom)
+    assert f'"{student.pk}:1"' in news.render(classroom)
     manage(lecturer, student, restore_name="")
     assert student.name == "Rude"
 
@@ -166,9 +168,9 @@ def test_the_feeds_queries_do_not_grow(classroom, enroll, django_assert_num_quer
     for _ in range(5):
         play_round(enroll(), decisions=1)
     with django_assert_num_queries(3):
-        assert console.read(classroom).rows
+        assert status.Status(classroom).rows
     with django_assert_num_queries(2):
-        phones.news(classroom)
+        news.render(classroom)
 
 
 def test_class_hands_stay_off_the_leaderboard(classroom, enroll):
@@ -195,13 +197,13 @@ def test_deleting_takes_the_classs_data_and_nothing_else(classroom, lecturer, en
 
 
 def test_one_click_fills_the_class_with_students_who_play(classroom, lecturer, monkeypatch):
-    monkeypatch.setattr(stand_ins, "THINKING_SECONDS", (0, 0))
+    monkeypatch.setattr(simulated_students, "THINKING_SECONDS", (0, 0))
     lecturer.do("rehearsal", on="yes")
-    assert lecturer.do("rehearsal", on="yes").text.count(">simulated<") == stand_ins.COUNT
+    assert lecturer.do("rehearsal", on="yes").text.count(">simulated<") == simulated_students.COUNT
     round = start(classroom, hands=2)
     for _ in range(2):
-        stand_ins.move(round)
-    assert console.read(classroom).finished == stand_ins.COUNT
+        simulated_students.move(round)
+    assert status.Status(classroom).finished == simulated_students.COUNT
 
 
 def test_clearing_a_rehearsal_keeps_what_real_students_played(classroom, lecturer, enroll):

@@ -1,22 +1,38 @@
-"""Lead a student from the site's other pages back to their class."""
+"""How a class answers signals, and leads students back to it from the site's other pages."""
+
+from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from dicepoker_site.classroom import access
+from dicepoker_site.classroom import access, roster
 from dicepoker_site.classroom.models import Classroom, Round, Student
 from dicepoker_site.play.models import Match
+from dicepoker_site.players.guests import guest_logged_in
 from dicepoker_site.players.models import Player
 from dicepoker_site.web.slots import fills
+
+
+@receiver(pre_delete, sender=Classroom)
+def forget_typed_names(instance: Classroom, **kwargs: Any) -> None:
+    roster.forget_names(instance)
+
+
+@receiver(guest_logged_in)
+def bring_guest_seats(guest: Player, account: Player, **kwargs: Any) -> None:
+    for student in guest.seats.select_related("classroom"):
+        roster.bring_seat(student, account)
 
 
 @fills("match")
 def from_a_match(match: Match) -> str:
     """For a class match's own pages, such as its result and its review."""
     seats = Student.objects.filter(player=match.player_id).select_related("classroom")
-    student = seats.filter(Q(entries__match=match.pk) | Q(practice=match.pk)).first()
+    student = seats.filter(Q(participations__match=match.pk) | Q(practice=match.pk)).first()
     return render_to_string("classroom/_way_back.html", {"student": student})
 
 

@@ -1,12 +1,12 @@
 """A class as spreadsheets. Simulated and removed students are in neither."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from django.conf import settings
 from django.db.models import QuerySet
 
-from dicepoker_site.classroom.models import Classroom, Entry
+from dicepoker_site.classroom.models import Classroom, Participation
 from dicepoker_site.classroom.roster import shared_ids
 from dicepoker_site.play import exports
 from dicepoker_site.play.models import Match
@@ -19,11 +19,11 @@ _GRADE_HEADER = (
 )
 
 
-def grades(classroom: Classroom) -> tuple[Row, list[Row]]:
+def grades(classroom: Classroom) -> tuple[Row, Iterable[Row]]:
     """The header, and one row a student. A round counts once a real student has played in it."""
     matches: dict[int, dict[int, Match]] = defaultdict(dict)
-    for entry in _entries(classroom).filter(match__hands__gt=0):
-        matches[entry.student_id][entry.round_id] = entry.match
+    for each in _participations(classroom).filter(match__hands__gt=0):
+        matches[each.student_id][each.round_id] = each.match
     rounds = list(classroom.rounds.filter(pk__in=set[int]().union(*matches.values())))
     assigned = sum(round.hands for round in rounds)
     students = classroom.students.filter(simulated=False, removed=False).order_by("pk")
@@ -51,28 +51,26 @@ def grades(classroom: Classroom) -> tuple[Row, list[Row]]:
     return [*_GRADE_HEADER, *by_round], rows
 
 
-def hands(classroom: Classroom) -> tuple[Row, Iterator[Row]]:
+def hands(classroom: Classroom) -> tuple[Row, Iterable[Row]]:
     """The header, and every finished hand as its student saw it."""
     columns = [*exports.hand_header(settings.DEFAULT_GAME)]
     for round in classroom.rounds.exclude(game=settings.DEFAULT_GAME):
-        columns += [
-            name for name in ["game", *exports.hand_header(round.game)] if name not in columns
-        ]
+        columns = list(dict.fromkeys([*columns, "game", *exports.hand_header(round.game)]))
 
     def rows() -> Iterator[Row]:
-        entries = _entries(classroom).select_related("student", "round")
-        for entry in entries.order_by("student", "round__number").iterator():
-            student, round = entry.student, entry.round
+        played = _participations(classroom).select_related("student", "round")
+        for each in played.order_by("student", "round__number").iterator():
+            student, round = each.student, each.round
             first: Row = [student.student_id, student.name, round.number, round.bot]
             names = ["game", *exports.hand_header(round.game)]
-            for hand in exports.hand_rows(entry.match):
+            for hand in exports.hand_rows(each.match):
                 cells = dict(zip(names, [round.game, *hand], strict=True))
                 yield [*first, *map(cells.get, columns)]
 
     return ["student ID", "name", "round", "bot", *columns], rows()
 
 
-def _entries(classroom: Classroom) -> QuerySet[Entry]:
-    return Entry.objects.filter(
+def _participations(classroom: Classroom) -> QuerySet[Participation]:
+    return Participation.objects.filter(
         student__classroom=classroom, student__simulated=False, student__removed=False
     ).select_related("match")

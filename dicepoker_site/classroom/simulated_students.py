@@ -7,11 +7,12 @@ import logging
 import random
 from datetime import timedelta
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.utils import timezone
 
 from dicepoker_site.classroom import roster, rounds
-from dicepoker_site.classroom.models import Classroom, Entry, Round, Student, game_of
+from dicepoker_site.classroom.models import Classroom, Participation, Round, game_of
 from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import Match
 from dicepoker_site.players.guests import new_guest
@@ -29,17 +30,17 @@ REHEARSALS = Limit("rehearsals", most=10, minutes=10)
 @transaction.atomic
 def fill(classroom: Classroom) -> None:
     classroom.lock()
-    if classroom.students.filter(stand_in=True).exists():
+    if classroom.students.filter(played_by_server=True).exists():
         return
     REHEARSALS.spend(classroom.owner_id)
     names = list(classroom.students.values_list("name", flat=True))
+    seats = []
     for player in Player.objects.bulk_create([new_guest() for _ in range(COUNT)]):
         name = roster.distinct_name(player.nickname, names)
         names.append(name)
-        classroom.students.create(
-            player=player, name=name, joined_as=name, simulated=True, stand_in=True
-        )
-    rounds.enter(classroom, classroom.students.filter(stand_in=True).select_related("player"))
+        fields = {"name": name, "joined_as": name, "simulated": True, "played_by_server": True}
+        seats.append(classroom.students.create(player=player, **fields))
+    rounds.enter(classroom, seats)
 
 
 @transaction.atomic
@@ -47,10 +48,11 @@ def clear(classroom: Classroom) -> None:
     """Delete every simulated student, and the rounds that nobody else played."""
     classroom.lock()
     # A match has a prompt once a phone has shown it.
-    attended = Entry.objects.filter(student__simulated=False, match__prompt__gt=0).values("round")
-    rehearsed = classroom.rounds.filter(entries__student__simulated=True).exclude(pk__in=attended)
+    attended = Participation.objects.filter(student__simulated=False, match__prompt__gt=0)
+    unattended = classroom.rounds.exclude(pk__in=attended.values("round"))
+    rehearsed = unattended.filter(participations__student__simulated=True)
     if unwanted := set(rehearsed.values_list("pk", flat=True)):
-        matches = Entry.objects.filter(round__in=unwanted).values_list("match", flat=True)
+        matches = Participation.objects.filter(round__in=unwanted).values_list("match", flat=True)
         storage.delete_matches(matches)
         classroom.rounds.filter(pk__in=unwanted).delete()
         rounds.next_stage(classroom)
@@ -62,24 +64,28 @@ def clear(classroom: Classroom) -> None:
 
 
 def move_all() -> None:
-    rehearsing = Student.objects.filter(stand_in=True).values("classroom")
-    for round in Round.objects.filter(state=Match.State.OPEN, classroom__in=rehearsing):
+    for round in Round.objects.filter(rehearsing=True, state=Match.State.OPEN):
         try:
             move(round)
-        except Match.DoesNotExist:
+        except ObjectDoesNotExist:
             pass  # The lecturer ended the rehearsal during this turn.
         except Exception:
             logger.exception("The simulated students of round %s could not move", round.pk)
 
 
 def move(round: Round) -> None:
-    """One decision by each stand-in that has thought for long enough."""
-    playing = round.entries.filter(student__stand_in=True, match__state=Match.State.OPEN)
-    for entry in playing.select_related("match"):
+    """One decision by each student who has thought for long enough."""
+    ours = round.participations.filter(student__played_by_server=True).select_related("match")
+    unfinished = ours.exclude(match__state=Match.State.CLOSED)
+    if not unfinished:
+        with transaction.atomic():
+            round.classroom.lock()  # The lecturer may be adding students at this moment.
+            Round.objects.filter(pk=round.pk).update(rehearsing=unfinished.all().exists())
+    for each in unfinished:
         thinking = timedelta(seconds=random.uniform(*THINKING_SECONDS))
-        if timezone.now() - entry.match.last_played < thinking:
-            continue
-        shown = table.look(entry.match)
-        # Between hands there is nothing to choose, and any answer deals the next.
-        fields = game_of(round).simulated_move(entry.student_id, shown.hand) if shown.hand else {}
-        table.act(entry.match, shown.match.prompt, fields)
+        is_due = timezone.now() - each.match.last_played >= thinking
+        if is_due and each.match.state == Match.State.OPEN:
+            shown = table.look(each.match)
+            # Between hands there is nothing to choose, and any answer deals the next.
+            form = game_of(round).simulated_move(each.student_id, shown.hand) if shown.hand else {}
+            table.act(each.match, shown.match.prompt, form)

@@ -1,24 +1,20 @@
 import re
-import unicodedata
 from typing import Any
 from urllib.parse import urlsplit
 
 from django import forms
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 
-from dicepoker_site.classroom import network
 from dicepoker_site.classroom.class_game import ClassGame
-from dicepoker_site.classroom.models import STUDENT_ID_LENGTH, Classroom
+from dicepoker_site.classroom.joining import lan
+from dicepoker_site.classroom.models import Classroom
 from dicepoker_site.play.models import Match
 from dicepoker_site.players import nicknames
 from dicepoker_site.players.forms import NicknameField
 
 MAX_HANDS = 1000
-# About three minutes of play.
-DEFAULT_HANDS = 40
-
-_VERBATIM = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
 
 
 class ClassForm(forms.Form):
@@ -38,43 +34,14 @@ class ClassForm(forms.Form):
         return nicknames.tidy(self.cleaned_data["title"] or "Dice poker")
 
 
-class CodeForm(forms.Form):
-    code = forms.CharField(
-        max_length=40,
-        widget=forms.TextInput({"class": "code-input", "autocapitalize": "characters"} | _VERBATIM),
-    )
-
-
 class NameForm(forms.Form):
     name = NicknameField()
-
-
-class JoinForm(forms.Form):
-    name = NicknameField(label="Your name", help_text="The projector may show it to the class.")
-    student_id = forms.CharField(
-        label="Student ID",
-        max_length=STUDENT_ID_LENGTH,
-        help_text="Only your lecturer sees it.",
-        widget=forms.TextInput({"autocapitalize": "none"} | _VERBATIM),
-    )
-
-    def __init__(self, classroom: Classroom, data: Any, name: str) -> None:
-        super().__init__(data, initial={"name": name})
-        if not classroom.asks_for_id:
-            del self.fields["student_id"]
-
-    def clean_student_id(self) -> str:
-        """Pasted IDs bring invisible characters along, which would hide a duplicate."""
-        typed = unicodedata.normalize("NFKC", self.cleaned_data["student_id"])
-        if student_id := "".join(filter(str.isprintable, typed)).strip():
-            return student_id[:STUDENT_ID_LENGTH]
-        raise ValidationError("This class needs your student ID.")
 
 
 class RoundForm(forms.Form):
     number = forms.IntegerField(widget=forms.HiddenInput)
     bot = forms.ChoiceField()
-    hands = forms.IntegerField(min_value=1, max_value=MAX_HANDS, initial=DEFAULT_HANDS)
+    hands = forms.IntegerField(min_value=1, max_value=MAX_HANDS)
 
     def __init__(self, game: ClassGame[Any], data: Any = None, **options: Any) -> None:
         super().__init__(data, auto_id=f"{game.name}-%s", **options)
@@ -113,9 +80,9 @@ class AddressForm(forms.Form):
                 URLValidator(["http", "https"])(link)
         except (ValueError, ValidationError):
             raise ValidationError("An address looks like 192.168.1.20:8000.") from None
-        if network.is_useless_to_phones(host):
+        if lan.is_useless_to_phones(host):
             raise ValidationError(f"Phones cannot reach {host}: it exists only on this machine.")
         address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
-        if link != typed and port is None and network.listener:
-            return f"{address}:{network.listener.port}"
+        if link != typed and port is None and settings.SERVE_PORT:
+            return f"{address}:{settings.SERVE_PORT}"
         return address

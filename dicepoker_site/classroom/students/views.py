@@ -1,17 +1,17 @@
 """A student needs one address, /join/CODE/. It shows whatever the class is doing now."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from dicepoker_site.classroom import access, addresses, codes, phones, roster, rounds
+from dicepoker_site.classroom import access, codes, roster, rounds
 from dicepoker_site.classroom.decorators import if_deleted_go_to, page_or_form
-from dicepoker_site.classroom.forms import CodeForm, JoinForm
-from dicepoker_site.classroom.models import Classroom, RefusedError, Student, game_of
+from dicepoker_site.classroom.joining import addresses
+from dicepoker_site.classroom.models import Classroom, RefusedError, Student
+from dicepoker_site.classroom.students import news
+from dicepoker_site.classroom.students.forms import CodeForm, JoinForm
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.views import table_for_page
 from dicepoker_site.players import nicknames
@@ -51,19 +51,18 @@ def seat(request: HttpRequest, code: str) -> HttpResponse:
 @if_deleted_go_to("classroom:seat")
 def practice(request: HttpRequest, code: str) -> HttpResponse:
     student = access.own_seat(request, code)
-    if student and not rounds.unfinished_match(student):
-        match = rounds.practice_match(student)
-        if match:
-            return _table(request, student, match)
+    is_waiting = student and not rounds.unfinished_match(student)
+    if student and is_waiting and (match := rounds.practice_match(student)):
+        return _table(request, student, match)
     return redirect("classroom:seat", code)
 
 
 @require_safe
 @never_cache
-def news(request: HttpRequest, code: str) -> HttpResponse:
+def show_news(request: HttpRequest, code: str) -> HttpResponse:
     """What the phones' socket would say, for a network that blocks it."""
     student = access.own_seat(request, code)
-    return HttpResponse(phones.news(student.classroom) if student else phones.NO_SEAT)
+    return HttpResponse(news.render(student.classroom) if student else news.NO_SEAT)
 
 
 @page_or_form
@@ -108,26 +107,22 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             return redirect(classroom.join_path)
         except RefusedError as error:
             form.add_error(None, str(error))
-    context = {"classroom": classroom, "form": form, "game": game_of(classroom.latest_round())}
-    return render(request, "classroom/join.html", context)
+    return render(request, "classroom/join.html", {"classroom": classroom, "form": form})
 
 
 def _follow(request: HttpRequest, student: Student) -> HttpResponse:
+    context = {"classroom": student.classroom, "student": student}
     if student.removed:
-        return render(request, "classroom/removed.html", _context(student))
+        return render(request, "classroom/removed.html", context)
     if match := rounds.unfinished_match(student):
         return _table(request, student, match)
-    played = student.entries.filter(match__hands__gt=0).select_related("round", "match")
-    context = _context(student) | {"entries": played.order_by("-round__number")}
-    context["game"] = game_of(student.classroom.latest_round())
-    return render(request, "classroom/lobby.html", context)
+    played = student.participations.filter(match__hands__gt=0).select_related("round", "match")
+    newest_first = played.order_by("-round__number")
+    return render(request, "classroom/lobby.html", context | {"played": newest_first})
 
 
 def _table(request: HttpRequest, student: Student, match: Match) -> HttpResponse:
     shown = table_for_page(request, match)
-    context = _context(student) | {"table": shown, "match": shown.match, "game": shown.game}
+    seat = {"classroom": student.classroom, "student": student}
+    context = {"table": shown, "match": shown.match, "game": shown.game, **seat}
     return render(request, "classroom/table.html", context)
-
-
-def _context(student: Student) -> dict[str, Any]:
-    return {"classroom": student.classroom, "student": student}

@@ -7,7 +7,7 @@ from dicepoker_site.classroom.models import Classroom
 NO_SEAT = '<div id="class-news" data-gone></div>'
 
 
-def news(classroom: Classroom) -> str:
+def render(classroom: Classroom) -> str:
     """One fragment for the whole hall. It lists only the few seats that were ever changed."""
     revised = classroom.students.filter(revision__gt=0).order_by("pk")
     latest = classroom.latest_round()

@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import pytest
 from django.test import Client
 
-from dicepoker_site.classroom import access, sightings
+from dicepoker_site.classroom import access
+from dicepoker_site.classroom.joining import recent_visits
 from dicepoker_site.classroom.models import Classroom
 
 PROJECTOR = "/classes/CDF346/projector/"
@@ -58,6 +59,6 @@ def test_the_other_computer_steers_one_class_for_one_lecture(classroom, link, cl
     client.get(link)
     other = Classroom.objects.create(owner=classroom.owner, code="HJK799")
     assert client.post(f"{other.get_absolute_url()}projector/steer/").status_code == 403
-    later = time.time() + sightings.LECTURE_SECONDS + 1
+    later = time.time() + recent_visits.LECTURE_SECONDS + 1
     monkeypatch.setattr(access, "time", SimpleNamespace(time=lambda: later))
     assert steer(client).status_code == 403

@@ -8,37 +8,33 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from dicepoker_site.classroom import network, sightings
+from dicepoker_site.classroom.joining import lan, recent_visits
 from dicepoker_site.classroom.models import Classroom
 from dicepoker_site.web.limits import address_of
 
 
 def site_address(classroom: Classroom) -> str:
     """Such as http://192.168.1.20:8000. Empty when none is known that a phone could use."""
-    return settings.PUBLIC_URL or classroom.address or next(iter(network.lan_addresses()), "")
+    return settings.PUBLIC_URL or classroom.address or next(iter(lan.lan_addresses()), "")
 
 
 def address_used(request: HttpRequest) -> str:
     """The address that this request came to, if a phone could use it too."""
     address = f"{request.scheme}://{request.get_host()}".lower()
-    return "" if network.is_useless_to_phones(urlsplit(address).hostname or "") else address
+    return "" if lan.is_useless_to_phones(urlsplit(address).hostname or "") else address
 
 
 def note_visit(request: HttpRequest, classroom: Classroom) -> None:
     """Remember that another device has reached the join page, for the console to confirm."""
     # A visit from loopback under a public name has come through a tunnel or a proxy.
     visitor = address_of(request)
-    is_this_machine = visitor in network.own_hosts() and not network.is_local(visitor)
+    is_this_machine = visitor in lan.own_hosts() and not lan.is_local(visitor)
     if not is_this_machine and request.user.pk != classroom.owner_id:
-        sightings.note("reached", classroom.code, address_used(request))
+        recent_visits.note("reached", classroom.code, address_used(request))
 
 
 def was_reached(classroom: Classroom, address: str) -> bool:
-    return bool(address) and sightings.was_seen("reached", classroom.code, address.lower())
-
-
-def listens_on_loopback_only() -> bool:
-    return not settings.PUBLIC_URL and network.listener is not None and not network.listener.lan
+    return bool(address) and recent_visits.was_seen("reached", classroom.code, address.lower())
 
 
 @lru_cache(maxsize=64)

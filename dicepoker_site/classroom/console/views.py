@@ -11,24 +11,18 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from dicepoker_site.classroom import (
-    addresses,
-    codes,
-    commands,
-    console,
-    feeds,
-    gradebook,
-    network,
-    roster,
-)
+from dicepoker_site.classroom import codes, roster
 from dicepoker_site.classroom.access import own_class
+from dicepoker_site.classroom.console import commands, gradebook, status
+from dicepoker_site.classroom.console.forms import ClassForm, NameForm
 from dicepoker_site.classroom.decorators import (
     console_login_required,
     if_deleted_go_to,
     page_or_form,
 )
-from dicepoker_site.classroom.forms import ClassForm, CodeForm, NameForm
+from dicepoker_site.classroom.joining import addresses, lan
 from dicepoker_site.classroom.models import Classroom, RefusedError
+from dicepoker_site.classroom.students.forms import CodeForm
 from dicepoker_site.players.models import Player
 from dicepoker_site.players.views import posted
 from dicepoker_site.web.limits import Limit, LimitError
@@ -36,6 +30,7 @@ from dicepoker_site.web.sockets import notice
 from dicepoker_site.web.spreadsheets import csv_download
 
 NEW_CLASSES = Limit("new classes", most=30, minutes=10)
+SHEETS = {"gradebook": gradebook.grades, "hands": gradebook.hands}
 
 
 @page_or_form
@@ -62,10 +57,10 @@ def classes(request: HttpRequest) -> HttpResponse:
 @never_cache
 def show_console(request: HttpRequest, code: str) -> HttpResponse:
     classroom = own_class(request, code)
-    offered = [*network.lan_addresses(), addresses.address_used(request), classroom.address]
+    offered = [*lan.lan_addresses(), addresses.address_used(request), classroom.address]
     context = {
         "classroom": classroom,
-        "status": console.read(classroom),
+        "status": status.Status(classroom),
         "offered": list(dict.fromkeys(filter(None, offered))),
     }
     return render(request, "classroom/console/page.html", context)
@@ -76,7 +71,7 @@ def show_console(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def feed(request: HttpRequest, code: str) -> HttpResponse:
     """What the console's socket would say, for a network that blocks it."""
-    return HttpResponse(feeds.for_console(own_class(request, code)))
+    return HttpResponse(status.render(own_class(request, code)))
 
 
 @require_POST
@@ -88,12 +83,12 @@ def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
         raise Http404("The console has no such button.")
     refusal = ""
     try:
-        commands.COMMANDS[name](classroom, request.POST)
+        commands.run(name, classroom, request.POST)
     except (RefusedError, LimitError) as error:
         refusal = str(error)
     if "HX-Request" in request.headers:
         classroom.refresh_from_db()
-        return HttpResponse(notice(refusal) + feeds.for_console(classroom))
+        return HttpResponse(notice(refusal) + status.render(classroom))
     if refusal:
         messages.error(request, refusal)
     return redirect(classroom)
@@ -137,23 +132,17 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @console_login_required
 @never_cache
-def download_grades(request: HttpRequest, code: str) -> StreamingHttpResponse:
+def download(request: HttpRequest, code: str, name: str) -> StreamingHttpResponse:
     classroom = own_class(request, code)
-    return csv_download(f"gradebook-{classroom.code}.csv", *gradebook.grades(classroom))
-
-
-@require_safe
-@console_login_required
-@never_cache
-def download_hands(request: HttpRequest, code: str) -> StreamingHttpResponse:
-    classroom = own_class(request, code)
-    return csv_download(f"hands-{classroom.code}.csv", *gradebook.hands(classroom))
+    if name not in SHEETS:
+        raise Http404("A class has no such download.")
+    return csv_download(f"{name}-{classroom.code}.csv", *SHEETS[name](classroom))
 
 
 def _create(request: HttpRequest, lecturer: Player, form: ClassForm) -> Classroom:
     # A laptop's own number changes with its network, so only other addresses are worth keeping.
     used = addresses.address_used(request)
-    address = "" if used in network.lan_addresses() else used
+    address = "" if used in lan.lan_addresses() else used
     fields = {"owner": lecturer, "address": address, **form.cleaned_data}
     while True:
         classroom, is_new = Classroom.objects.get_or_create(

@@ -1,0 +1,1 @@
+"""The lecturer's pages: running a class, and downloading its grades."""

@@ -1,0 +1,1 @@
+"""The address at which phones reach a class, and whether they have."""

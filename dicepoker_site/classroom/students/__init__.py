@@ -1,0 +1,1 @@
+"""The pages on a student's phone."""
