@@ -1,7 +1,7 @@
-// The console: each student's progress, finding a name, and the answers to its buttons.
+// The console: each student's progress, finding a name, and guards on its buttons.
 
-import { setText, show } from "../base/live.js";
-import "./poll.js";
+import { setText } from "../base/live.js";
+import "./replies.js";
 
 const panel = document.getElementById("console");
 const roster = document.getElementById("roster");
@@ -34,13 +34,8 @@ panel.addEventListener("change", ({ target }) => {
   for (const note of target.form.parentNode.querySelectorAll("[data-bot]")) note.hidden = note.dataset.bot !== target.value;
 });
 
-// A command is answered with the same fragments as the socket sends.
-panel.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  if (xhr.status === 200) show(xhr.responseText);
-  // The class is gone, or the login has changed in another tab. The page itself says which.
-  else if ([403, 404].includes(xhr.status)) location.reload();
-  else if (xhr.status === 503) setText("notice", "The server could not use its database, which is busy or full. Try again in a moment.");
-  else setText("notice", `The server ${xhr.status ? "could not do that" : "did not answer"}. Try again in a moment.`);
+panel.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.xhr.status === 503 && detail.elt !== panel) setText("notice", "The server could not use its database, which is busy or full. Try again in a moment.");
 });
 
 // Pause appears where Start was, and a double click or a held Enter would press both.

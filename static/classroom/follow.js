@@ -1,6 +1,6 @@
 // Takes a student's phone to their seat when a round starts or ends, or the lecturer changes it.
 
-import "./poll.js";
+import "./replies.js";
 
 // A whole hall hears the news at once, so each phone waits a moment of its own.
 const SPREAD_MS = 600;

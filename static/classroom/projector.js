@@ -1,17 +1,14 @@
 // Chooses the projector's screen: by key, by click, or on a cue from the console.
 
-import "./poll.js";
-
-const PATIENCE_MS = 4000;
+import "./replies.js";
 
 const wall = document.getElementById("wall");
 const cue = document.getElementById("cue");
+const steer = document.getElementById("steer");
 const screens = [...wall.querySelectorAll(".screen")];
 const buttons = [...wall.querySelectorAll("nav button")];
 let current = 1;
 let followed = -1;
-let reports = Promise.resolve();
-let unreported = 0;
 
 function show(number) {
   current = Math.min(Math.max(number, 1), screens.length);
@@ -21,7 +18,7 @@ function show(number) {
 
 function follow() {
   // Until every key is reported, a cue may be only the echo of an earlier one.
-  if (unreported || Number(cue.dataset.number) <= followed) return;
+  if (steer?.matches(".htmx-request") || Number(cue.dataset.number) <= followed) return;
   followed = Number(cue.dataset.number);
   show(Number(cue.dataset.screen));
   wall.classList.toggle("with-equilibrium", Boolean(cue.dataset.equilibrium));
@@ -29,24 +26,17 @@ function follow() {
 
 // The lecturer's projector tells the class, in the order of its keys. Any other moves only itself.
 function report() {
-  if (!wall.dataset.steer) return;
-  const body = new URLSearchParams({
-    csrfmiddlewaretoken: wall.dataset.token,
-    screen: current,
-    shows_equilibrium: wall.classList.contains("with-equilibrium"),
-  });
-  unreported++;
-  reports = reports.then(async () => {
-    try {
-      const response = await fetch(wall.dataset.steer, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) });
-      if (response.ok) followed = Number(await response.text());
-    } catch {
-      // The lecture goes on: this screen has changed, and the next key tells the console.
-    }
-    unreported--;
-    follow();
-  });
+  if (!steer) return;
+  steer.elements.screen.value = current;
+  steer.elements.shows_equilibrium.value = wall.classList.contains("with-equilibrium");
+  steer.requestSubmit();
 }
+
+// After a failure the lecture goes on: this screen has changed, and the next key tells the console.
+steer?.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful) followed = Number(detail.xhr.responseText);
+  setTimeout(follow); // By then htmx has sent the next key, if one was waiting.
+});
 
 function turnTo(number) {
   show(number);

@@ -236,6 +236,41 @@ def test_the_console_says_when_the_database_refuses_a_command(new_page, server):
     expect(console.locator("#notice")).to_contain_text("busy or full")
 
 
+def test_a_failure_is_shown_until_a_command_gets_through(new_page, server):
+    open_class(console := new_page(), server)
+    command(console, "Top players")
+    console.route("**/do/*/", lambda route: route.abort(), times=1)
+    console.get_by_role("button", name="Close joining").click()
+    expect(console.locator("#notice")).to_contain_text("did not answer")
+    command(console, "Close joining")
+    expect(console.locator("#notice")).to_be_empty()
+
+
+def test_commands_go_in_order_and_keep_what_was_typed_elsewhere(new_page, server):
+    open_class(console := new_page(), server)
+    console.fill("[name=hands]", "7")
+    held = []
+    console.route("**/do/*/", lambda route: held.append(route), times=1)
+    console.get_by_role("button", name="Close joining").click()
+    console.get_by_role("button", name="Top players").click()
+    expect(chosen := console.locator(".screens [aria-pressed=true]")).to_have_text("1 Join")
+    held[0].continue_()
+    expect(chosen).to_have_text("4 Top players")
+    expect(console.locator("#joining-title")).to_have_text("Joining is closed")
+    expect(console.locator("[name=hands]")).to_have_value("7")
+
+
+def test_the_console_works_without_script(new_page, server):
+    open_class(console := new_page(java_script_enabled=False), server)
+    for name in "Close joining", "Top players", "Start round 1", "Pause":
+        press(console, name)
+    console.get_by_text("Use another address").click()
+    console.fill("#address", "localhost")
+    press(console, "Use it")
+    assert "Phones cannot reach localhost" in console.inner_text("main")
+    assert console.inner_text("#round-title") == "Round 1 against equilibrium paused"
+
+
 def test_a_slow_double_click_presses_one_button(new_page, server):
     open_class(console := new_page(), server)
     presses = []

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from dicepoker_site.classroom import codes, roster
 from dicepoker_site.classroom.access import own_class
+from dicepoker_site.classroom.class_game import class_games
 from dicepoker_site.classroom.console import commands, gradebook, status
 from dicepoker_site.classroom.console.forms import ClassForm, NameForm
 from dicepoker_site.classroom.decorators import (
@@ -61,6 +62,7 @@ def show_console(request: HttpRequest, code: str) -> HttpResponse:
     context = {
         "classroom": classroom,
         "status": status.Status(classroom),
+        "form_ids": [*commands.COMMANDS, *(f"start-{game}" for game in class_games())],
         "offered": list(dict.fromkeys(filter(None, offered))),
     }
     return render(request, "classroom/console/page.html", context)

@@ -7,6 +7,7 @@ import pytest
 from dicepoker_site.classroom.joining import addresses, lan
 from dicepoker_site.classroom.models import Classroom
 from dicepoker_site.cli.serve import _invite
+from tests.classes import Lecturer
 from tests.servers import Server, wait_until
 from tests.visitors import Visitor
 
@@ -104,6 +105,12 @@ def test_serve_lan_says_how_students_join(tmp_path):
         wait_until(lambda: "Ctrl-C" in server.log)
         assert "Students join at" in server.log or "Type the join address" in server.log
         assert "Join a class" in Visitor(server).get("/join/")
+        assert "Phones cannot connect" not in (lecturer := Lecturer(server)).get(lecturer.console)
+
+
+def test_serve_tells_the_console_that_it_listens_on_loopback_only(server):
+    lecturer = Lecturer(server)
+    assert "Phones cannot connect" in lecturer.get(lecturer.console)
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_the_lecturers_keys_choose_the_screen(classroom, lecturer):
 
 def test_knowing_the_code_is_not_enough(classroom, enroll, browser_of):
     for stranger in Client(), browser_of(enroll().player):
-        assert "data-steer" not in stranger.get(PROJECTOR).text
+        assert 'id="steer"' not in stranger.get(PROJECTOR).text
         # While no key is on offer, an empty one must not match it.
         assert stranger.get(f"{PROJECTOR}-/").status_code == 403
         assert steer(stranger).status_code == 403
@@ -45,7 +45,7 @@ def test_knowing_the_code_is_not_enough(classroom, enroll, browser_of):
 def test_the_address_for_another_computer_works_once(link):
     hall, onlooker = Client(), Client()
     assert link not in onlooker.get(PROJECTOR).text
-    assert "data-steer" in hall.get(link, follow=True).text
+    assert 'id="steer"' in hall.get(link, follow=True).text
     assert onlooker.get(link).status_code == 403
     assert [steer(hall).status_code, steer(onlooker).status_code] == [200, 403]
 
