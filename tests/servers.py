@@ -56,6 +56,8 @@ def scratch_database():
 class Server:
     """Two servers with the same folder and settings share their data."""
 
+    program = DICEPOKER
+
     def __init__(self, folder, *arguments, **settings):
         self.folder, self.arguments, self.port = folder, arguments, free_port()
         self.environment = os.environ | {"DICEPOKER_DATA_DIR": str(folder)} | settings
@@ -71,7 +73,14 @@ class Server:
         self.kill()
 
     def start(self):
-        command = [*DICEPOKER, "serve", "--no-browser", "--port", str(self.port), *self.arguments]
+        command = [
+            *self.program,
+            "serve",
+            "--no-browser",
+            "--port",
+            str(self.port),
+            *self.arguments,
+        ]
         with self.log_file.open("a") as log:
             self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
         wait_until(lambda: self.process.poll() is not None or is_listening(self.port))
@@ -93,7 +102,7 @@ class Server:
     def run(self, *arguments, **options):
         """Another `dicepoker` command, on this server's data."""
         return subprocess.run(
-            [*DICEPOKER, *arguments],
+            [*self.program, *arguments],
             env=self.environment,
             capture_output=True,
             text=True,
