@@ -18,7 +18,7 @@ def wait_for_socket(page):
 
 def start_match(page, server, bot, kind="practice"):
     page.goto(server.hall_url)
-    page.locator(f"form:has([name=bot][value={bot}]) [value={kind}]").click()
+    page.locator(f"[form={kind}][name=bot][value={bot}]").click()
     page.wait_for_url("**/matches/*/")
     wait_for_socket(page)
 
