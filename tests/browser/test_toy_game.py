@@ -71,9 +71,8 @@ def test_a_class_round(toy, new_page):
         play_to_the_end(phone, lambda page, button=button: button)
     console.get_by_role("button", name="End round 1").click()
     console.get_by_role("button", name="Reveal how the class plays").click()
-    expect(wall.locator("body")).to_contain_text(
-        re.compile(r"It bets\. Call, or fold\?.*33%", re.S)
-    )
+    expect(wall.locator(".rates span")).to_contain_text("It bets. Call, or fold?")
+    expect(wall.locator(".rates b")).to_have_text("33")
     with console.expect_download() as download:
         console.locator("[href$='gradebook.csv']").click()
     grades = csv.DictReader(io.StringIO(download.value.path().read_text(encoding="utf-8-sig")))
