@@ -70,6 +70,8 @@ def test_a_class_round(toy, new_page):
         wait_for_round(phone, 1)
         play_to_the_end(phone, lambda page, button=button: button)
     console.get_by_role("button", name="End round 1").click()
+    for phone in phones:
+        expect(phone.get_by_role("link", name="Review round 1")).to_be_visible()
     console.get_by_role("button", name="Reveal how the class plays").click()
     expect(wall.locator(".rates span")).to_contain_text("It bets. Call, or fold?")
     expect(wall.locator(".rates b")).to_have_text("33")
