@@ -78,7 +78,11 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "dicepoker_site.web.templatetags.figures"],
+            "builtins": [
+                "django.templatetags.static",
+                "dicepoker_site.web.slots",
+                "dicepoker_site.web.templatetags.figures",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

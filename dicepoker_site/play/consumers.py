@@ -6,7 +6,6 @@ from channels.db import database_sync_to_async
 from django.db import DatabaseError, connection
 
 from dicepoker_site.play import match_cache, open_tables
-from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.replies import reply
 from dicepoker_site.web.middleware import DATABASE_TROUBLE
@@ -40,7 +39,7 @@ class TableConsumer(LiveConsumer):
 
     async def answer(self, fields: dict[str, str]) -> None:
         if fields and match_cache.is_ready(self.match):
-            threads, is_slow = runtime.threads, GAMES[self.match.game].thinks_slowly
+            threads, is_slow = runtime.threads, self.match.site_game.thinks_slowly
             html = await self._reply_on(
                 threads.slow_tables if is_slow else threads.quick_tables, fields
             )

@@ -26,7 +26,7 @@ def hand_header(game: str) -> Row:
 
 def hand_rows(match: Match) -> Iterator[Row]:
     """Each finished hand, as the person saw it."""
-    game = GAMES[match.game]
+    game = match.site_game
     for hand in match.finished_hands().iterator():
         score = round(hand.score or 0, 4) if match.shows_score else None
         yield [

@@ -9,7 +9,6 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from dicepoker_site.play import storage
-from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.games.base import IllegalActionError, Step
 from dicepoker_site.play.models import Hand, Match
 from dicepoker_site.web.runtime import runtime
@@ -21,7 +20,7 @@ CHART_HANDS = 100
 class CachedMatch:
     def __init__(self, match: Match) -> None:
         self.match_id = match.pk
-        self.game = GAMES[match.game]
+        self.game = match.site_game
         self.forget()
 
     def forget(self) -> None:

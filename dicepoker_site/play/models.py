@@ -2,13 +2,15 @@
 
 import secrets
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-import bots
+from dicepoker_site.play.games import GAMES
+from dicepoker_site.play.games.base import Game
 from dicepoker_site.play.totals import Totals
 
 RANKED_HANDS = 100
@@ -94,8 +96,8 @@ class Match(StoredTotals):
         return self.dealt.filter(number__lte=self.hands).order_by("number")
 
     @property
-    def game_title(self) -> str:
-        return bots.spec(self.game).title
+    def site_game(self) -> Game[Any]:
+        return GAMES[self.game]
 
     @property
     def cache_key(self) -> tuple[int, int]:

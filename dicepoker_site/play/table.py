@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, TypeVar, cast
 
+from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -63,7 +64,9 @@ def as_stored(match: Match) -> TableView:
 
 
 def consult(match: Match, question: Callable[[Any, Any], T]) -> tuple[TableView, T]:
-    """The table, and the answer to `question(opponents, hand in play)` at the same moment."""
+    """For hints: the table, and `question(opponents, hand in play)` at the same moment."""
+    if not match.offers_hints:
+        raise PermissionDenied("This match is played without hints.")
     with match_cache.use(match) as cached:
         cached.refresh()
         shown = _view(cached)

@@ -31,9 +31,12 @@ def own_matches(request: HttpRequest) -> QuerySet[Match]:
     return Match.objects.filter(player=request.user.pk).order_by("-last_played")
 
 
-def own_match(request: HttpRequest, match_id: int) -> Match:
+def own_match(request: HttpRequest, match_id: int, game_type: type = object) -> Match:
     """Somebody else's match looks the same as one that does not exist."""
-    return get_object_or_404(own_matches(request), pk=match_id)
+    match = get_object_or_404(own_matches(request), pk=match_id)
+    if not isinstance(match.site_game, game_type):
+        raise Http404(f"{match.site_game.title} has no such page.")
+    return match
 
 
 def table_for_page(request: HttpRequest, match: Match) -> table.TableView:
@@ -112,8 +115,7 @@ def leave(request: HttpRequest, match_id: int) -> HttpResponse:
 @require_safe
 def list_matches(request: HttpRequest) -> HttpResponse:
     page = Paginator(own_matches(request), 25).get_page(request.GET.get("page"))
-    rows = [(match, GAMES[match.game]) for match in page]
-    return render(request, "play/matches.html", {"page": page, "rows": rows})
+    return render(request, "play/matches.html", {"page": page})
 
 
 @require_safe

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from dicepoker_site.charts import Series, line_chart
 from dicepoker_site.play.decisions import Decision
-from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Hand, Match
 
 RETRIES = 3
@@ -26,8 +25,7 @@ class Comparison(NamedTuple):
 
 def decisions_in(match: Match, hands: Iterable[Hand]) -> tuple[list[Decision], Decision | None]:
     """Those that the person made, and the one that a timeout made for them."""
-    game = GAMES[match.game]
-    made = [decision for hand in hands for decision in game.decisions(hand.number, hand.details)]
+    made = [each for hand in hands for each in match.site_game.decisions(hand.number, hand.details)]
     missed = made.pop() if made and made[-1].hand == match.timed_out_hand else None
     return made, missed
 

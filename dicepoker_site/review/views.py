@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,7 +7,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from dicepoker_site.play.decisions import TIE
-from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.views import own_match
 from dicepoker_site.review import analysis
@@ -17,11 +16,12 @@ from dicepoker_site.review.games import ReviewedGame
 @require_safe
 @never_cache
 def review(request: HttpRequest, match_id: int) -> HttpResponse:
-    match, game = _own_reviewed_match(request, match_id)
+    match = own_match(request, match_id, ReviewedGame)
+    game = cast(ReviewedGame[Any], match.site_game)
     if not (match.shows_score and match.hands):
         return not_yet(request, match, no_hands=match.shows_score)
-    if warning := _spoiler_warning(request, match, game):
-        return warning
+    if _would_spoil(request, match, game):
+        return render(request, "review/spoiler.html", {"match": match})
     hands = list(match.finished_hands())
     made, missed = analysis.decisions_in(match, hands)
     # Rounded first, so that the parts shown add up to the chips.
@@ -45,11 +45,12 @@ def review(request: HttpRequest, match_id: int) -> HttpResponse:
 @never_cache
 def retry(request: HttpRequest, match_id: int, number: int) -> HttpResponse:
     """The answer to a second try at a hand's costliest decision."""
-    match, game = _own_reviewed_match(request, match_id)
+    match = own_match(request, match_id, ReviewedGame)
+    game = cast(ReviewedGame[Any], match.site_game)
     if not match.shows_score:
         raise PermissionDenied("The review opens when the match has ended.")
-    if warning := _spoiler_warning(request, match, game):
-        return warning
+    if _would_spoil(request, match, game):
+        return render(request, "review/spoiler.html", {"match": match})
     made, _ = analysis.decisions_in(match, match.finished_hands().filter(number=number))
     if not made:
         raise Http404("You made no decision in that hand.")
@@ -65,17 +66,6 @@ def not_yet(request: HttpRequest, match: Match, no_hands: bool) -> HttpResponse:
     return render(request, "review/not_yet.html", {"match": match, "no_hands": no_hands})
 
 
-def _own_reviewed_match(request: HttpRequest, match_id: int) -> tuple[Match, ReviewedGame[Any]]:
-    match = own_match(request, match_id)
-    if not isinstance(game := GAMES[match.game], ReviewedGame):
-        raise Http404(f"{game.title} has no review.")
-    return match, game
-
-
-def _spoiler_warning(
-    request: HttpRequest, match: Match, game: ReviewedGame[Any]
-) -> HttpResponse | None:
+def _would_spoil(request: HttpRequest, match: Match, game: ReviewedGame[Any]) -> bool:
     """Working out a secret bot is the point of its match, so its answer must be asked for."""
-    if match.bot in game.secret_bots and not match.is_closed and "reveal" not in request.GET:
-        return render(request, "review/spoiler.html", {"match": match})
-    return None
+    return match.bot in game.secret_bots and not match.is_closed and "reveal" not in request.GET

@@ -7,16 +7,25 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from django import template
+from django.utils.html import format_html_join
+
 Filler = Callable[[Any], str]
 
 FILLERS: defaultdict[str, list[Filler]] = defaultdict(list)
+register = template.Library()
 
 
 def fills(slot: str) -> Callable[[Filler], Filler]:
     """The function gets what the page passes to the slot, and returns a rendered template."""
 
-    def register(filler: Filler) -> Filler:
+    def add(filler: Filler) -> Filler:
         FILLERS[slot].append(filler)
         return filler
 
-    return register
+    return add
+
+
+@register.simple_tag
+def slot(name: str, subject: object) -> str:
+    return format_html_join("", "{}", ([fill(subject)] for fill in FILLERS[name]))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
 
 from bots.cards.base import CardBot
 from dicepoker_site.games.cards.deal import PERSON, Deal
@@ -17,17 +16,13 @@ from game.cards import View
 from game.cards.phh import write_phh
 
 
-def finished_hands(match: Match) -> QuerySet[Hand]:
-    return match.dealt.filter(chips__isnull=False).order_by("number")
-
-
 def view_of(match: Match, hand: Hand) -> HandView:
     return CARD_GAMES[match.game].view(hand.number, hand.details)
 
 
 def page_of_hands(match: Match, number: str | None, size: int) -> tuple[Page[Hand], list[HandView]]:
     """Newest first."""
-    page = Paginator(finished_hands(match).reverse(), size).get_page(number)
+    page = Paginator(match.finished_hands().reverse(), size).get_page(number)
     return page, [view_of(match, hand) for hand in page]
 
 
@@ -38,7 +33,7 @@ def hand_history(match: Match, hand: Hand) -> str:
 
 
 def match_history(match: Match) -> Iterator[bytes]:
-    for hand in finished_hands(match).iterator():
+    for hand in match.finished_hands().iterator():
         yield f"[{hand.number}]\n{hand_history(match, hand)}\n".encode()
 
 
@@ -56,6 +51,8 @@ def recall(match: Match, hand: Hand, action: int) -> tuple[CardBot, View] | None
     if seat is None or seat == PERSON or seat not in result.shown:
         return None
     opponents = Opponents(match)
-    earlier = finished_hands(match).filter(number__lt=hand.number).values_list("details", flat=True)
+    earlier = (
+        match.finished_hands().filter(number__lt=hand.number).values_list("details", flat=True)
+    )
     opponents.remind(seat, map(Deal.load, earlier.iterator()))
     return opponents.deciding(seat, deal.turn, action), before.view(seat)

@@ -1,6 +1,5 @@
 from typing import NamedTuple
 
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
@@ -8,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from bots.cards.drawing import usual_discards
 from dicepoker_site.games.cards import history
-from dicepoker_site.games.cards.game import CARD_GAMES
+from dicepoker_site.games.cards.game import CARD_GAMES, CardGame
 from dicepoker_site.games.cards.hand_view import HandView
 from dicepoker_site.games.cards.odds import odds_of, range_grid
 from dicepoker_site.games.cards.opponents import Opponents
@@ -16,6 +15,7 @@ from dicepoker_site.games.cards.scenes import Scene, scenes
 from dicepoker_site.play import table
 from dicepoker_site.play import views as play_views
 from dicepoker_site.play.models import Match
+from dicepoker_site.play.views import own_match
 from dicepoker_site.web.downloads import download
 
 DEFAULT_FORMAT = "limit-holdem"
@@ -31,13 +31,6 @@ class ReplayStep(NamedTuple):
     scene: Scene
 
 
-def own_card_match(request: HttpRequest, match_id: int) -> Match:
-    match = play_views.own_match(request, match_id)
-    if match.game not in CARD_GAMES:
-        raise Http404("This is not a card match.")
-    return match
-
-
 @require_safe
 def lobby(request: HttpRequest, game: str = DEFAULT_FORMAT) -> HttpResponse:
     if game not in CARD_GAMES:
@@ -49,10 +42,7 @@ def lobby(request: HttpRequest, game: str = DEFAULT_FORMAT) -> HttpResponse:
 @never_cache
 def odds(request: HttpRequest, match_id: int) -> HttpResponse:
     """The help for the pending decision, which a practice table fetches while it is open."""
-    match = own_card_match(request, match_id)
-    if not match.offers_hints:
-        raise PermissionDenied("This match is played without hints.")
-    shown, context = table.consult(match, _range_of)
+    shown, context = table.consult(own_match(request, match_id, CardGame), _range_of)
     context["prompt"] = shown.match.prompt
     seen = shown.hand and shown.hand.seen
     if seen and seen.choices.draw:
@@ -64,27 +54,26 @@ def odds(request: HttpRequest, match_id: int) -> HttpResponse:
 
 @require_safe
 def list_hands(request: HttpRequest, match_id: int) -> HttpResponse:
-    match = own_card_match(request, match_id)
+    match = own_match(request, match_id, CardGame)
     page, hands = history.page_of_hands(match, request.GET.get("page"), HANDS_PER_PAGE)
-    context = {"match": match, "game": CARD_GAMES[match.game], "page": page, "hands": hands}
+    context = {"match": match, "game": match.site_game, "page": page, "hands": hands}
     return render(request, "cards/hands.html", context)
 
 
 @require_safe
 def replay_hand(request: HttpRequest, match_id: int, number: int) -> HttpResponse:
-    match = own_card_match(request, match_id)
-    hand = history.view_of(match, get_object_or_404(history.finished_hands(match), number=number))
+    match = own_match(request, match_id, CardGame)
+    hand = history.view_of(match, get_object_or_404(match.finished_hands(), number=number))
     run = scenes(hand)
     steps = [ReplayStep(match, hand, scene) for scene in run]
-    game = CARD_GAMES[match.game]
-    context = {"match": match, "game": game, "hand": hand, "scenes": run, "steps": steps}
+    context = {"match": match, "game": match.site_game, "hand": hand, "scenes": run, "steps": steps}
     return render(request, "cards/replay.html", context)
 
 
 @require_safe
 def download_hand(request: HttpRequest, match_id: int, number: int) -> StreamingHttpResponse:
     match = _match_with_histories(request, match_id)
-    hand = get_object_or_404(history.finished_hands(match), number=number)
+    hand = get_object_or_404(match.finished_hands(), number=number)
     text = history.hand_history(match, hand)
     return download(f"match-{match.pk}-hand-{number}.phh", _PHH_TYPE, iter([text.encode()]))
 
@@ -104,7 +93,7 @@ def _range_of(opponents: Opponents, hand: HandView | None) -> dict[str, object]:
 
 
 def _match_with_histories(request: HttpRequest, match_id: int) -> Match:
-    match = own_card_match(request, match_id)
+    match = own_match(request, match_id, CardGame)
     if CARD_GAMES[match.game].format.phh_code is None:
         raise Http404("The PHH format has no code for this game.")
     return match

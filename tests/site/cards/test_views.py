@@ -84,7 +84,7 @@ def test_pokerkit_replays_the_download_to_the_same_chips(sit, client, game):
     play(match, hands=3)
     hands = HandHistory.load_all(io.BytesIO(fetch(client, match, "hands.phhs").encode()))
     won = [list(hand)[-1].stacks[hand.players.index("You")] - 2000 for hand in hands]
-    assert won == [hand.chips for hand in history.finished_hands(match)]
+    assert won == [hand.chips for hand in match.finished_hands()]
     assert fetch(client, match, "hands/2.phh") in fetch(client, match, "hands.phhs")
 
 
@@ -100,7 +100,7 @@ def test_just_the_decisions_of_bots_that_showed_can_be_repeated(sit, bot):
     match = sit("no-limit-holdem", bot, seats=3)
     play(match, hands=3)
     repeated = 0
-    for hand in history.finished_hands(match):
+    for hand in match.finished_hands():
         deal = Deal.load(hand.details)
         seen = deal.view(0)
         for place, (action, event) in enumerate(zip(deal.actions, seen.decisions(), strict=True)):
@@ -116,7 +116,7 @@ def test_just_the_decisions_of_bots_that_showed_can_be_repeated(sit, bot):
 def test_a_recall_shows_earlier_hands_only_to_the_bot_that_needs_them(sit, monkeypatch, bot, views):
     match = sit(bot=bot, seats=3, top="2c7d AsAh KsKh")
     play(match)
-    first = history.finished_hands(match).get()
+    first = match.finished_hands().get()
     first.pk, first.number = None, 9  # The same hand again, with one before it.
     looks, view = [], Deal.view
     monkeypatch.setattr(Deal, "view", lambda deal, seat: looks.append(seat) or view(deal, seat))

@@ -6,6 +6,7 @@ from bots.cards.hand_wired.bot import HandWired, action_for
 from bots.cards.hand_wired.thought import think
 from dicepoker_site.games.cards import history, wording
 from dicepoker_site.games.cards.deal import Deal
+from dicepoker_site.games.cards.game import CardGame
 from dicepoker_site.games.cards.hand_wired.explanation import Explanation
 from dicepoker_site.games.cards.hand_wired.forms import SituationForm
 from dicepoker_site.games.cards.hand_wired.played import (
@@ -13,7 +14,8 @@ from dicepoker_site.games.cards.hand_wired.played import (
     explainable_decisions,
     is_against_network,
 )
-from dicepoker_site.games.cards.views import DEFAULT_FORMAT, own_card_match
+from dicepoker_site.games.cards.views import DEFAULT_FORMAT
+from dicepoker_site.play.views import own_match
 from dicepoker_site.web.limits import Limit
 from game.cards import FORMATS
 from game.cards.deck import DECK, suit_of
@@ -46,7 +48,7 @@ def explore(
 
 @require_safe
 def list_decisions(request: HttpRequest, match_id: int) -> HttpResponse:
-    match = own_card_match(request, match_id)
+    match = own_match(request, match_id, CardGame)
     if not is_against_network(match):
         raise Http404("Only a hand-wired bot's decisions are explained.")
     page, hands = history.page_of_hands(match, request.GET.get("page"), HANDS_PER_PAGE)
@@ -57,8 +59,8 @@ def list_decisions(request: HttpRequest, match_id: int) -> HttpResponse:
 
 @require_safe
 def why(request: HttpRequest, match_id: int, number: int, action: int) -> HttpResponse:
-    match = own_card_match(request, match_id)
-    hand = get_object_or_404(history.finished_hands(match), number=number)
+    match = own_match(request, match_id, CardGame)
+    hand = get_object_or_404(match.finished_hands(), number=number)
     seen = history.view_of(match, hand).seen
     if action not in explainable_actions(match, seen):
         raise Http404("Only a hand-wired bot's decisions with cards that it showed are explained.")

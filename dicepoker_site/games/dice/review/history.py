@@ -9,7 +9,6 @@ from bots.dice.modeler.read import SIZES, Reader
 from dicepoker_site.charts import Series, line_chart
 from dicepoker_site.games.dice.hands import Deal
 from dicepoker_site.games.dice.review.bot_read import BotRead, read_of
-from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
 from dicepoker_site.web.runtime import runtime
 from game.dice import BETS, DICE, Seat, Strategy
@@ -50,7 +49,7 @@ def history(match: Match) -> History:
 
 
 def _replay(match: Match) -> History:
-    game = GAMES[match.game]
+    game = match.site_game
     bot = game.opponents(match)
     reader = bot if isinstance(bot, Reader) else None
     total, snapshots, foreseen = np.zeros(SHAPE), {}, 0

@@ -1,4 +1,3 @@
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -19,8 +18,6 @@ from dicepoker_site.review.views import not_yet
 def coach(request: HttpRequest, match_id: int) -> HttpResponse:
     """The hint and the bot's read, which a practice table fetches after every action."""
     match = get_object_or_404(own_matches(request), pk=match_id, game="dice")
-    if not match.offers_hints:
-        raise PermissionDenied("This match is played without hints.")
     shown, read = table.consult(match, lambda bot, hand: read_of(bot))
     hint = Hint(hand.seat, hand.bet, hand.die) if (hand := shown.hand) else None
     context = {"match": shown.match, "hint": hint, "bot": read, "with_maps": "maps" in request.GET}

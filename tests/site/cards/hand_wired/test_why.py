@@ -38,7 +38,7 @@ def play(player, monkeypatch):
 
 def choices(match):
     """For each action of each finished hand: its address, its event and the person's last view."""
-    for hand in history.finished_hands(match):
+    for hand in match.finished_hands():
         seen = history.view_of(match, hand).seen
         events = [e for e in seen.events if e.kind in DECISIONS or e.kind is Kind.DISCARD]
         for place, event in enumerate(events):

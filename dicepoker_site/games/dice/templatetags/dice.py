@@ -1,4 +1,4 @@
-"""Parts of the dice table. Each has few variants, so each is rendered once and remembered."""
+"""Parts of dice pages. The table's have few variants, so each is rendered only once."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,10 +7,14 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 
+from bots.dice.spec import grids
+from dicepoker_site.charts import heat_class, heat_maps
 from dicepoker_site.games.dice.hands import DiceView
 from game.dice import Seat
 
 register = template.Library()
+register.simple_tag(lambda strategy: heat_maps(grids(strategy)), name="strategy_maps")
+register.filter(heat_class)
 
 
 @register.simple_tag
