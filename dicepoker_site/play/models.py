@@ -93,7 +93,7 @@ class Match(StoredTotals):
         return reverse("play:match", args=[self.pk])
 
     def finished_hands(self) -> "models.QuerySet[Hand]":
-        return self.dealt.filter(number__lte=self.hands).order_by("number")
+        return self.dealt.filter(chips__isnull=False).order_by("number")
 
     @property
     def site_game(self) -> Game[Any]:

@@ -22,7 +22,7 @@ def review(request: HttpRequest, match_id: int) -> HttpResponse:
         return not_yet(request, match, no_hands=match.shows_score)
     if _would_spoil(request, match, game):
         return render(request, "review/spoiler.html", {"match": match})
-    hands = list(match.finished_hands())
+    hands = list(match.finished_hands()[: match.hands])  # Another tab may have played on.
     made, missed = analysis.decisions_in(match, hands)
     # Rounded first, so that the parts shown add up to the chips.
     score, timeout = round(match.score, 1), -round(missed.cost, 1) if missed else 0

@@ -53,7 +53,7 @@ def _replay(match: Match) -> History:
     bot = game.opponents(match)
     reader = bot if isinstance(bot, Reader) else None
     total, snapshots, foreseen = np.zeros(SHAPE), {}, 0
-    for played, hand in enumerate(match.finished_hands()):
+    for played, hand in enumerate(match.finished_hands()[: match.hands]):
         strategy, deal = bot.strategy(), Deal(**hand.details)
         total += strategy
         if played % (match.hands // CHART_POINTS + 1) == 0:
