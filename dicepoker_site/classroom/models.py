@@ -149,8 +149,9 @@ class Round(models.Model):
 
 
 def game_of(round: Round | None) -> ClassGame[Any]:
-    """Before its first round, a class has the site's default game."""
-    return class_games()[round.game if round else settings.DEFAULT_GAME]
+    """The site's default game before the first round, and in place of one that was removed."""
+    games = class_games()
+    return games[round.game if round and round.game in games else settings.DEFAULT_GAME]
 
 
 class Participation(models.Model):

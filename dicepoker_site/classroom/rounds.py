@@ -8,6 +8,7 @@ from django.db.models import F
 
 from dicepoker_site.classroom.models import Classroom, Participation, RefusedError, Round, Student
 from dicepoker_site.play import storage
+from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
 
 MAX_ROUNDS = 50
@@ -90,7 +91,9 @@ def enter(classroom: Classroom, students: Iterable[Student]) -> None:
 
 def unfinished_match(student: Student) -> Match | None:
     """There is at most one, since ending a round closes its matches."""
-    unfinished = student.participations.exclude(match__state=Match.State.CLOSED)
+    unfinished = student.participations.filter(match__game__in=GAMES).exclude(
+        match__state=Match.State.CLOSED
+    )
     found = unfinished.select_related("match").first()
     return found.match if found else None
 

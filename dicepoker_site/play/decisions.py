@@ -14,7 +14,8 @@ class Decision:
 
     hand: int
     situation: Any  # what they knew: it sorts, and its text asks the question
-    values: Mapping[str, float]  # each action's average chips against this bot, the boldest last
+    # Each action's average chips against this bot, with the best play afterwards. The boldest last.
+    values: Mapping[str, float]
     action: str
     reference: Mapping[str, float]  # the equilibrium's chance of each action
 
@@ -58,4 +59,4 @@ class Decision:
     @property
     def habit(self) -> str:
         """Decisions under the same title are pooled, to show how often the boldest was chosen."""
-        return f"{self.situation} {self.boldest_action.capitalize()}"
+        return f"{self.situation} ({self.boldest_action})"

@@ -28,7 +28,8 @@ POSTED_ACTIONS = Limit("actions", most=3600, minutes=1)
 
 
 def own_matches(request: HttpRequest) -> QuerySet[Match]:
-    return Match.objects.filter(player=request.user.pk).order_by("-last_played")
+    """Those of a game that was removed from the site stay stored, but are not shown."""
+    return Match.objects.filter(player=request.user.pk, game__in=GAMES).order_by("-last_played")
 
 
 def own_match(request: HttpRequest, match_id: int, game_type: type = object) -> Match:

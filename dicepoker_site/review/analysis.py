@@ -23,18 +23,19 @@ class Comparison(NamedTuple):
     rates: dict[str, float]
 
 
-def decisions_in(match: Match, hands: Iterable[Hand]) -> tuple[list[Decision], Decision | None]:
-    """Those that the person made, and the one that a timeout made for them."""
-    made = [each for hand in hands for each in match.site_game.decisions(hand.number, hand.details)]
-    missed = made.pop() if made and made[-1].hand == match.timed_out_hand else None
-    return made, missed
+def decisions_in(match: Match, hands: Iterable[Hand]) -> tuple[list[Decision], list[Decision]]:
+    """Those that the person made, and those of the hand that timed out."""
+    game, lost = match.site_game, match.timed_out_hand
+    faced = [decision for hand in hands for decision in game.decisions(hand.number, hand.details)]
+    return [d for d in faced if d.hand != lost], [d for d in faced if d.hand == lost]
 
 
 def costliest(decisions: Sequence[Decision]) -> list[Decision]:
-    """What cost the most against this bot, with no lesson and no hand twice."""
+    """What cost the most against this bot: each a hand's worst, and no lesson twice."""
+    by_hand: dict[int, Decision] = {}
     worst: dict[Hashable, Decision] = {}
     for decision in sorted(decisions, key=lambda decision: -decision.cost):
-        if decision.cost >= LEAST_COST and decision.hand not in (d.hand for d in worst.values()):
+        if decision.cost >= LEAST_COST and by_hand.setdefault(decision.hand, decision) is decision:
             worst.setdefault(decision.lesson, decision)
     return list(worst.values())[:RETRIES]
 
@@ -51,13 +52,12 @@ def comparisons(decisions: Sequence[Decision]) -> list[Comparison]:
     return [Comparison(habit, len(here), _rates(here)) for habit, here in by_habit.items()]
 
 
-def luck_chart(hands: Sequence[Hand], missed: Decision | None) -> str:
-    """The cost of a `missed` decision is neither skill nor luck."""
+def luck_chart(hands: Sequence[Hand], timeout: float) -> str:
+    """What a timeout cost is neither skill nor luck."""
     chips = list(accumulate((hand.chips or 0 for hand in hands), initial=0))
     earned = list(accumulate((hand.score or 0.0 for hand in hands), initial=0.0))
     luck = [total - skill for total, skill in zip(chips, earned, strict=True)]
-    if missed:
-        earned[-1] += missed.cost
+    earned[-1] += timeout
     lines = [Series("Chips", chips), Series("Decisions", earned), Series("Luck", luck)]
     return line_chart(lines, "Your chips, split into decisions and luck", x_label="Hands")
 

@@ -16,6 +16,8 @@ class ReviewedGame(Game[Opponents]):
     review_page = "review/review.html"
     evidence_template = ""  # in the answer to a retry: why the values are what they are
     secret_bots: Collection[str] = ()  # whose review warns that it gives them away
+    # At most once a hand. Only then would the equilibrium have met the same situations.
+    decides_once = False
     adjusts_for_luck = True
     score_title = "Luck-adjusted score"
     score_explanation = (

@@ -24,17 +24,19 @@ def review(request: HttpRequest, match_id: int) -> HttpResponse:
         return render(request, "review/spoiler.html", {"match": match})
     hands = list(match.finished_hands()[: match.hands])  # Another tab may have played on.
     made, missed = analysis.decisions_in(match, hands)
+    lost = sum(decision.cost for decision in missed)
     # Rounded first, so that the parts shown add up to the chips.
-    score, timeout = round(match.score, 1), -round(missed.cost, 1) if missed else 0
+    score, timeout = round(match.score, 1), -round(lost, 1)
     context = {
         "match": match,
         "earned": score - timeout,
         "timeout": timeout,
         "luck": match.chips - score,
-        "missed": missed,
-        "luck_chart": analysis.luck_chart(hands, missed),
+        "game": game,
+        "lost_to_timeout": lost,
+        "luck_chart": analysis.luck_chart(hands, lost),
         "decisions": len(made),
-        "equilibrium_score": analysis.equilibrium_score(match, [*made, missed] if missed else made),
+        "equilibrium_score": analysis.equilibrium_score(match, made + missed),
         "comparisons": analysis.comparisons(made),
         "costliest": analysis.costliest(made),
     }

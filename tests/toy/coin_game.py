@@ -90,6 +90,7 @@ def finished(hand):
 class Coin(ReviewedGame, ClassGame):
     name = "coin"
     default_bot = "liar"
+    decides_once = True
 
     def deal(self, opponents, turn):
         heads = random.SystemRandom().random() < 0.5

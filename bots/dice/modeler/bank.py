@@ -52,7 +52,7 @@ def winnings(strategy: Strategy, belief: Strategy, hands: int, seen: Floats) -> 
     shown = seen[..., SHOWN]
     # We see a played die only when we play on too, so each stands for 1 / our_rate plays.
     our_rate = strategy[::-1] @ _MEAN
-    # The deals of each die that the sightings stand for. The big blind is asked only if we bet.
+    # The deals of each die that the shown dice stand for. The big blind is asked only if we bet.
     sampled = seen.sum(axis=2) / len(DICE)
     sampled[_BB] /= our_rate[_BB]
     # The small blind's bets are all seen, so take out the luck of how many of them we called.

@@ -40,7 +40,7 @@ BLUFFING = 0.15
 
 @runtime_checkable
 class Reader(Protocol):
-    """A bot that can show its mind."""
+    """A bot that can show its read."""
 
     def strategy(self) -> Strategy: ...
     def belief(self) -> Strategy: ...

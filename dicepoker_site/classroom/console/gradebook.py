@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from dicepoker_site.classroom.models import Classroom, Participation
 from dicepoker_site.classroom.roster import shared_ids
 from dicepoker_site.play import exports
+from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.totals import Totals
 from dicepoker_site.web.spreadsheets import Row
@@ -54,12 +55,14 @@ def grades(classroom: Classroom) -> tuple[Row, Iterable[Row]]:
 def hands(classroom: Classroom) -> tuple[Row, Iterable[Row]]:
     """The header, and every finished hand as its student saw it."""
     columns = [*exports.hand_header(settings.DEFAULT_GAME)]
-    for round in classroom.rounds.exclude(game=settings.DEFAULT_GAME):
+    for round in classroom.rounds.filter(game__in=GAMES).exclude(game=settings.DEFAULT_GAME):
         columns = list(dict.fromkeys([*columns, "game", *exports.hand_header(round.game)]))
 
     def rows() -> Iterator[Row]:
         played = _participations(classroom).select_related("student", "round")
-        for each in played.order_by("student", "round__number").iterator():
+        for each in (
+            played.filter(round__game__in=GAMES).order_by("student", "round__number").iterator()
+        ):
             student, round = each.student, each.round
             first: Row = [student.student_id, student.name, round.number, round.bot]
             names = ["game", *exports.hand_header(round.game)]

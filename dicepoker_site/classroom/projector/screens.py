@@ -12,6 +12,7 @@ from dicepoker_site.classroom.models import Classroom, Round, game_of
 from dicepoker_site.classroom.projector import habits, plots
 from dicepoker_site.classroom.projector.totals import RoundTotals, totals_of
 from dicepoker_site.classroom.roster import Line, read_roster
+from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.totals import Totals
 
 TOP_PLAYERS = 6
@@ -25,7 +26,7 @@ def render(classroom: Classroom) -> str:
 
 def read(classroom: Classroom) -> dict[str, Any]:
     """The templates' context. A screen is missing while it has nothing to show."""
-    rounds = list(classroom.rounds.reverse()[:ROUNDS_COMPARED])[::-1]
+    rounds = list(classroom.rounds.filter(game__in=GAMES).reverse()[:ROUNDS_COMPARED])[::-1]
     present = [line for line in read_roster(classroom) if not line.removed]
     students = frozenset(line.pk for line in present)
     named = {line.pk: line for line in present if not line.hidden}

@@ -37,6 +37,7 @@ class Dice(ReviewedGame[DiceBot], DiceInClass):
     review_page = "dice/review.html"
     evidence_template = "dice/_evidence.html"
     stylesheets = ("dice/table.css",)
+    decides_once = True
     secret_bots = (Mystery.name,)
     export_header = ("seat", "bet", "your die", "your action", "ending", "bot's die")
 

@@ -77,6 +77,10 @@ class DiceView:
         return "bet" if self.is_small_blind else "call"
 
     @property
+    def actions(self) -> tuple[str, str]:
+        return "fold", self.play_action
+
+    @property
     def action(self) -> str:
         if self.played is None:
             return ""

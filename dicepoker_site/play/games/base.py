@@ -15,7 +15,7 @@ from dicepoker_site.web.spreadsheets import Row
 if TYPE_CHECKING:
     from dicepoker_site.play.models import Match
 
-Details = dict[str, Any]
+Details = dict[str, Any]  # a hand, as it is stored: JSON
 Opponents = TypeVar("Opponents")
 
 
@@ -60,7 +60,7 @@ class Game(ABC, Generic[Opponents]):
     score_unit = "chips a hand"
     score_digits = 2
     score_explanation = "The score is the chips that you win in an average hand."
-    export_header: Sequence[str] = ()
+    export_header: Sequence[str] = ("what happened",)
 
     @property
     def title(self) -> str:
@@ -85,15 +85,15 @@ class Game(ABC, Generic[Opponents]):
 
     @abstractmethod
     def deal(self, opponents: Opponents, turn: int) -> Step:
-        """A new hand, played up to the person's first decision. `turn` rotates the seats."""
+        """A new hand, played up to the person's first decision. Their seat is `turn % 2`."""
 
     @abstractmethod
     def act(self, opponents: Opponents, details: Details, fields: Mapping[str, str]) -> Step:
         """Apply the person's form, then play up to their next decision."""
 
     def forfeit(self, opponents: Opponents, details: Details) -> Step:
-        """End the hand by folding for a person who has left."""
-        return self.act(opponents, details, {"action": "fold"})
+        """The next move of a person who has left: a fold, or else what is nearest to one."""
+        return self.act(opponents, details, {"action": self.view(0, details).actions[0]})
 
     def observe(self, opponents: Opponents, details: Details) -> None:
         """Show the bots a finished hand, as far as they may know it. Fixed bots need none."""
@@ -102,13 +102,14 @@ class Game(ABC, Generic[Opponents]):
     def view(self, number: int, details: Details) -> Any:
         """What the person may know of a hand. Pages and exports get nothing else.
 
-        A view has `number` and `chips`, and once finished a `line` for the list of recent hands.
-        The plain table also shows its `situation`, and a button for each of its `actions`.
+        A view has `number` and `chips`, and once finished a `line` that tells the hand.
+        The plain table also shows its `situation`, and a button for each of its `actions`, of
+        which the most cautious comes first.
         """
 
     def export_row(self, view: Any) -> Row:
         """The cells under `export_header`."""
-        return []
+        return [view.line]
 
     def decisions(self, number: int, details: Details) -> Sequence[Decision]:
         """The person's choices in a finished hand. A game without exact values gives none."""

@@ -125,7 +125,7 @@ def test_a_rehearsal_fills_every_screen(classroom, lecturer, start_kings, monkey
         simulated_students.move_all()
     lecturer.do("reveal", on="yes")
     wall = lecturer.get(f"{classroom.get_absolute_url()}projector/").text
-    for shown in "<strong>30</strong> finished", "a king. Dare", "All chips", "chips in all":
+    for shown in "<strong>30</strong> finished", "a king. (dare)", "All chips", "chips in all":
         assert shown in wall
 
 
@@ -137,7 +137,7 @@ def test_a_habit_is_not_even_named_until_three_students_have_shown_it(
         answer(enroll(), *actions)
     classroom.revealed = True
     [(title, bar)] = screens.read(classroom)["habits"]["bars"]
-    assert title == "You hold a king. Dare"
+    assert title == "You hold a king. (dare)"
     assert "<b>67</b>" in bar
     assert "Equilibrium: 100%" in bar
 
@@ -157,3 +157,19 @@ def test_its_columns_follow_those_of_dice(classroom, lecturer, enroll, start_kin
         ["kings", "king", "dare", "1", ""]
     )
     assert rows("gradebook")[0]["hands in round 2 (dealer at Kings)"] == "1"
+
+
+def test_a_class_outlives_the_game_of_one_of_its_rounds(
+    classroom, lecturer, enroll, browser_of, start_kings, monkeypatch
+):
+    phone = browser_of((student := enroll()).player)
+    start_kings()
+    answer(student, "dare")
+    monkeypatch.delitem(GAMES, "kings")
+    console = classroom.get_absolute_url()
+    for path in "", "projector/":
+        assert lecturer.get(console + path).status_code == 200
+    assert len(csv_rows(lecturer.get(f"{console}hands.csv"))) == 1
+    assert phone.get(classroom.join_path).status_code == 200
+    start(classroom)
+    assert 'value="fold"' in phone.get(classroom.join_path).text
