@@ -8,17 +8,37 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from contextlib import suppress
 from typing import IO, cast
 
 from bots.submissions.isolation import sandbox
-from bots.submissions.isolation.clock import TICK_SECONDS, AwakeClock
 from bots.submissions.isolation.runner import FAILED, LATE, LONGEST_TEXT, REPLY
 from game.tournament import TournamentError
 
 # Room for a failure's traceback, even when JSON escapes every character of it.
 _LONGEST_REPORT = 16 * LONGEST_TEXT
 _LAST_OUTPUT_SECONDS = 5
+_TICK_SECONDS = 0.1
+# A longer gap between ticks means that the tournament itself stood still.
+_LONGEST_TICK = 3 * _TICK_SECONDS
+
+
+class AwakeClock:
+    """Wall time, less any suspension: Ctrl-Z, a closed lid, a paused virtual machine.
+
+    One thread calls `tick` every _TICK_SECONDS, and any thread may read the clock.
+    """
+
+    def __init__(self) -> None:
+        self._last_tick = (0.0, time.monotonic())
+
+    def tick(self) -> None:
+        self._last_tick = (self.now(), time.monotonic())
+
+    def now(self) -> float:
+        reading, at = self._last_tick
+        return reading + min(time.monotonic() - at, _LONGEST_TICK)
 
 
 class Process:
@@ -108,7 +128,7 @@ class Process:
                 os.killpg(self._process.pid, signal.SIGKILL)
 
     def _keep_time(self) -> None:
-        while not self._stopped.wait(TICK_SECONDS):
+        while not self._stopped.wait(_TICK_SECONDS):
             self.clock.tick()
             if self.clock.now() > self._deadline:
                 self.timed_out = True
