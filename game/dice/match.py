@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import numpy as np
 
@@ -52,37 +52,27 @@ class Player(Protocol):
     def observe(self, hands: Observations) -> None: ...
 
 
-class Hands(NamedTuple):
-    """Finished hands with the same player in the small blind."""
-
-    bet: Integers
-    sb_die: Integers
-    bb_die: Integers
-    sb_payoff: Integers
-    outcome: Integers  # The deal and its ending, as one index into the tables above.
-
-
 @dataclass(frozen=True)
 class Batch:
     """Consecutive hands. Player 0 is the small blind in the even ones, counting from `start`."""
 
     start: int
-    by_small_blind: tuple[Hands, Hands]
+    outcomes: tuple[Integers, Integers]  # by small blind: indices into the tables above
 
     def __len__(self) -> int:
-        return sum(len(hands.bet) for hands in self.by_small_blind)
+        return sum(map(len, self.outcomes))
+
+    def sb_payoffs(self, small_blind: int) -> Integers:
+        """What this player won in its hands as the small blind."""
+        return _SB_PAYOFF.take(self.outcomes[small_blind])
 
     def seen_by(self, player: int) -> Observations:
         """The hands in their order, holding only what this player may know."""
         views = np.empty(len(self), dtype=np.int64)
-        for small_blind, hands in enumerate(self.by_small_blind):
+        for small_blind, outcomes in enumerate(self.outcomes):
             seat = Seat.SB if small_blind == player else Seat.BB
-            views[(small_blind - self.start) % 2 :: 2] = hands.outcome + seat * _SB_PAYOFF.size
+            views[(small_blind - self.start) % 2 :: 2] = outcomes + seat * _SB_PAYOFF.size
         return Observations(*_VIEWS.take(views, axis=1))
-
-
-def batch_size(hands_played: int, max_batch: int) -> int:
-    return min(max(hands_played // _HANDS_PER_BATCH_STEP, 1), max_batch)
 
 
 def play_batches(
@@ -93,7 +83,8 @@ def play_batches(
     learners = [(index, player) for index, player in enumerate((a, b)) if player.learns]
     played = 0
     while played < hands:
-        size = min(batch_size(played, max_batch) if learners else _FIXED_BATCH, hands - played)
+        growing = min(max(played // _HANDS_PER_BATCH_STEP, 1), max_batch)
+        size = min(growing if learners else _FIXED_BATCH, hands - played)
         a_first = (size + 1 - played % 2) // 2
         batch = Batch(played, (_play(a, b, a_first, dealer), _play(b, a, size - a_first, dealer)))
         for index, learner in learners:
@@ -108,12 +99,13 @@ def play_match(
     """What `a` wins from `b`, in chips a hand."""
     as_sb = as_bb = Tally()
     for batch in play_batches(a, b, hands, seed, max_batch):
-        as_sb += Tally.of(batch.by_small_blind[0].sb_payoff)
-        as_bb += Tally.of(-batch.by_small_blind[1].sb_payoff)
+        as_sb += Tally.of(batch.sb_payoffs(0))
+        as_bb += Tally.of(-batch.sb_payoffs(1))
     return estimate(as_sb, as_bb)
 
 
-def _play(sb: Player, bb: Player, count: int, dealer: np.random.Generator) -> Hands:
+def _play(sb: Player, bb: Player, count: int, dealer: np.random.Generator) -> Integers:
+    """Each hand's outcome: its deal and its ending, as one number."""
     deal = dealer.integers(len(_DEALS), size=count)
     bet, sb_die, bb_die = _BET.take(deal), _SB_DIE.take(deal), _BB_DIE.take(deal)
     # Each player who plays on moves the ending one step: SB_FOLDED, BB_FOLDED, SHOWDOWN.
@@ -122,5 +114,4 @@ def _play(sb: Player, bb: Player, count: int, dealer: np.random.Generator) -> Ha
     asked = bets.nonzero()[0]
     call_chance = bb.probabilities(Seat.BB, bet.take(asked), bb_die.take(asked))
     ending[asked] = 1 + (dealer.random(len(asked)) < call_chance)
-    outcome = deal * len(Ending) + ending
-    return Hands(bet, sb_die, bb_die, _SB_PAYOFF.take(outcome), outcome)
+    return deal * len(Ending) + ending

@@ -69,15 +69,11 @@ def play_with_curve(
         uncounted.append(batch)
         end = batch.start + len(batch)
         if end >= min(ahead[0], uncounted[0].start + _HANDS_PER_COUNT):
-            as_sb += Tally.of(_payoffs(uncounted, small_blind=0))
-            as_bb += Tally.of(-_payoffs(uncounted, small_blind=1))
+            as_sb += Tally.of(np.concatenate([each.sb_payoffs(0) for each in uncounted]))
+            as_bb += Tally.of(-np.concatenate([each.sb_payoffs(1) for each in uncounted]))
             uncounted.clear()
         while ahead and ahead[0] <= end:
             played = ahead.pop(0)
             won_later = int(batch.seen_by(0).payoff[played - batch.start :].sum())
             curve.append((played, (as_sb.total + as_bb.total - won_later) / played))
     return estimate(as_sb, as_bb), tuple(curve)
-
-
-def _payoffs(batches: list[Batch], small_blind: int) -> Integers:
-    return np.concatenate([batch.by_small_blind[small_blind].sb_payoff for batch in batches])

@@ -79,11 +79,11 @@ def test_batches_grow_with_the_hands_played_up_to_the_limit(players):
 
 def test_every_deal_is_about_equally_likely():
     fixed = Recorder(random_strategy(1), learns=False)
-    deals = [
-        hands.bet * 100 + hands.sb_die * 10 + hands.bb_die
-        for batch in play_batches(fixed, fixed, 576_000, seed=1)
-        for hands in batch.by_small_blind
-    ]
+    deals = []
+    for batch in play_batches(fixed, fixed, 576_000, seed=1):
+        a, b = batch.seen_by(0), batch.seen_by(1)
+        sb_die, bb_die = np.where(a.seat == Seat.SB, [a.die, b.die], [b.die, a.die])
+        deals.append(a.bet * 100 + sb_die * 10 + bb_die)
     counts = np.unique(np.concatenate(deals), return_counts=True)[1]
     assert len(counts) == 576
     assert 850 < counts.min() < counts.max() < 1150
