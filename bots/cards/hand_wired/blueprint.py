@@ -23,13 +23,6 @@ SHARE_AGAINST_ONE = "the made hand against one opponent"
 POT_SHARE = "share of the pot"
 
 
-class LowAppraisal(NamedTuple):
-    reading: lows.Low
-    share: Sum
-    splits: Sum  # the condition that someone will probably have a low
-    may_split: Sum  # the condition that an opponent can have one
-
-
 class Appraisal(NamedTuple):
     """What the cards are worth against one opponent."""
 
@@ -38,7 +31,7 @@ class Appraisal(NamedTuple):
     share: Sum
     nuts: Sum  # a condition
     drawing_chance: Sum = total(())
-    low: LowAppraisal | None = None
+    low: lows.LowAppraisal | None = None
 
 
 @cache
@@ -65,11 +58,8 @@ def network_for(format: Format) -> Network:
     exponent = curve.log_exponent(net, field)
     made = curve.power(net, "the made hand", against_one, exponent)
     share = curve.with_draws(net, made, worth.drawing_chance)
-    if low := worth.low:
-        low_share = curve.power(net, "a low like this", low.share, exponent)
-        share = curve.split_pot(
-            net, inputs, share, low_share, low.reading, low.splits, low.may_split
-        )
+    if worth.low:
+        share = curve.split_pot(net, inputs, share, worth.low, exponent)
     share = net.when(POT_SHARE, share, later)
 
     net.stage("Deciding")
@@ -99,11 +89,7 @@ def _appraise_with_board(net: Wiring, inputs: Inputs) -> Appraisal:
         start, bars = starting.omaha_start(net, own, hi_lo), starting.OMAHA_BARS
     else:
         start, bars = starting.holdem_start(net, own), starting.HOLDEM_BARS
-    if low is None:
-        return Appraisal(start, bars, share, is_nuts, chance)
-    splits = net.at_least("the board allows a low", board.among(lows.LOW_RANKS), 3)
-    may_split = lows.omaha_low_is_possible(net, board, inputs.number_to_come())
-    low_worth = LowAppraisal(low, lows.omaha_low_share(net, low, hand, board), splits, may_split)
+    low_worth = lows.appraise_omaha(net, low, hand, board, inputs.number_to_come()) if low else None
     return Appraisal(start, bars, share, is_nuts, chance, low_worth)
 
 
@@ -128,9 +114,7 @@ def _appraise_stud(net: Wiring, inputs: Inputs) -> Appraisal:
     start = starting.stud_start(net, share, hand, low)
     if low is None:
         return Appraisal(start, starting.STUD_BARS, share, is_nuts, chance)
-    splits = lows.stud_low_is_likely(net, low, boards)
-    may_split = lows.stud_low_is_possible(net, inputs, boards)
-    low_worth = LowAppraisal(low, lows.stud_low_share(net, low), splits, may_split)
+    low_worth = lows.appraise_stud(net, low, inputs, boards)
     return Appraisal(start, starting.STUD_HI_LO_BARS, share, is_nuts, chance, low_worth)
 
 

@@ -27,6 +27,14 @@ class Low:
     short_by: Mapping[int, Sum]  # conditions, for 0, 1 and 2 cards
 
 
+@dataclass(frozen=True)
+class LowAppraisal:
+    reading: Low
+    share: Sum  # of the low half, against one opponent
+    splits: Sum  # the condition that someone will probably have a low
+    may_split: Sum  # the condition that an opponent can have one
+
+
 def read_low(net: Wiring, hand: Counts, omaha: tuple[Counts, Counts] | None = None) -> Low:
     """Taking each rank that fits, from the ace up, gives the best low. `omaha` is (own, board)."""
     filled = []
@@ -53,8 +61,10 @@ def read_low(net: Wiring, hand: Counts, omaha: tuple[Counts, Counts] | None = No
     return Low(filled, {0: five, 1: four - five, 2: three - four})
 
 
-def omaha_low_share(net: Wiring, low: Low, hand: Counts, board: Counts) -> Sum:
+def appraise_omaha(net: Wiring, low: Low, hand: Counts, board: Counts, due: Sum) -> LowAppraisal:
     """The board is everyone's, so what counts is how many better cards an opponent could hold."""
+    splits = net.at_least("the board allows a low", board.among(LOW_RANKS), 3)
+    may_split = net.at_least(LOW_IS_POSSIBLE, board.among(LOW_RANKS) + due, 3)
     better_cards = []
     for place, rank in enumerate(LOW_RANKS[:-1]):
         lower, name = LOW_RANKS[:place], RANK_NAMES[rank]
@@ -63,33 +73,26 @@ def omaha_low_share(net: Wiring, low: Low, hand: Counts, board: Counts) -> Sum:
         complete = net.unit(f"a low under the {name}", low.filled[place] - 4, minor=True)
         lacks = 1 - hand.has[rank] - settled - complete
         better_cards.append(net.unit(f"the {name} would make a better low", lacks))
-    return OMAHA_NUT_LOW - OMAHA_COST_OF_A_BETTER_CARD * total(better_cards)
+    share = OMAHA_NUT_LOW - OMAHA_COST_OF_A_BETTER_CARD * total(better_cards)
+    return LowAppraisal(low, share, splits, may_split)
 
 
-def stud_low_share(net: Wiring, low: Low) -> Sum:
-    """A made low is as good as its top card. A draw is counted as an eight-low."""
-    tops = [
-        net.unit(f"{RANK_NAMES[rank]}-low or better", filled - 4)
-        for rank, filled in zip(LOW_RANKS[4:-1], low.filled[4:-1], strict=True)
-    ]
-    return STUD_EIGHT_LOW + STUD_GAIN_BY_RANK * total(tops)
+def appraise_stud(net: Wiring, low: Low, inputs: Inputs, boards: Sequence[Counts]) -> LowAppraisal:
+    # A low is likely if this hand has one, or an opponent shows most of one.
+    shown = [net.at_least(f"{up.place}: three low cards", up.among(LOW_RANKS), 3) for up in boards]
+    splits = net.any_of("someone probably has a low", [low.short_by[0], *shown])
 
-
-def omaha_low_is_possible(net: Wiring, board: Counts, to_come: Sum) -> Sum:
-    return net.at_least(LOW_IS_POSSIBLE, board.among(LOW_RANKS) + to_come, 3)
-
-
-def stud_low_is_possible(net: Wiring, inputs: Inputs, boards: Sequence[Counts]) -> Sum:
-    """The condition that an opponent's low up cards and unseen cards come to five."""
+    # It is possible if an opponent's low up cards and unseen cards come to five.
     ways = []
     for opponent, up in zip(inputs.opponents, boards, strict=True):
         unseen = inputs.format.hole_size * opponent.present - total(up.suits)
         name = f"{up.place}: room for a low"
         ways.append(net.unit(name, up.among(LOW_RANKS) + unseen - 4, minor=True))
-    return net.any_of(LOW_IS_POSSIBLE, ways)
+    may_split = net.any_of(LOW_IS_POSSIBLE, ways)
 
-
-def stud_low_is_likely(net: Wiring, low: Low, boards: Sequence[Counts]) -> Sum:
-    """The condition that this hand has a low, or that an opponent shows most of one."""
-    shown = [net.at_least(f"{up.place}: three low cards", up.among(LOW_RANKS), 3) for up in boards]
-    return net.any_of("someone probably has a low", [low.short_by[0], *shown])
+    # A made low is as good as its top card. A draw is counted as an eight-low.
+    tops = [
+        net.unit(f"{RANK_NAMES[rank]}-low or better", filled - 4)
+        for rank, filled in zip(LOW_RANKS[4:-1], low.filled[4:-1], strict=True)
+    ]
+    return LowAppraisal(low, STUD_EIGHT_LOW + STUD_GAIN_BY_RANK * total(tops), splits, may_split)

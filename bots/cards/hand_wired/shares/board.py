@@ -61,12 +61,6 @@ THREATS = {
 }
 
 
-class BoardShare(NamedTuple):
-    share: Sum
-    better_flush_cards: Sum
-    nuts: Sum  # a condition
-
-
 class Pairs(NamedTuple):
     """The best pair that is not the board's alone, and how it stands among the board's ranks."""
 
@@ -78,7 +72,9 @@ class Pairs(NamedTuple):
 
 def board_share(
     net: Wiring, reading: Reading, own: Counts, board: Counts, omaha: bool
-) -> BoardShare:
+) -> tuple[Sum, Sum, Sum]:
+    """The share, how many flush cards are better, and the condition of holding the nuts."""
+
     def worth(value: Worth) -> float:
         return value.omaha if omaha else value.holdem
 
@@ -106,7 +102,7 @@ def board_share(
     if not omaha:
         shared = plays_the_board(net, reading, own, board)
         share -= net.when("the board's hand splits the pot at best", 0.5 * share, shared)
-    return BoardShare(share, better_flush_cards, nuts)
+    return share, better_flush_cards, nuts
 
 
 def _own_pairs(net: Wiring, own: Counts, board: Counts, no_board: Sum, omaha: bool) -> Pairs:
@@ -140,7 +136,6 @@ def _holdings(
     net: Wiring, reading: Reading, own: Counts, board: Counts, pairs: Pairs, no_board: Sum
 ) -> dict[str, Sum]:
     """Unlike a category, a holding gives no credit for pairs that everyone shares."""
-
     kinds = reading.categories
     sets = [net.all_of(f"set of {PLURALS[r]}", own.pairs[r], board.has[r]) for r in RANKS]
     trips = [net.all_of(f"trip {PLURALS[r]}", own.has[r], board.pairs[r]) for r in RANKS]

@@ -11,7 +11,7 @@ import numpy as np
 
 from bots.cards.hand_wired.betting.opponents import Field
 from bots.cards.hand_wired.inputs.encoding import Inputs
-from bots.cards.hand_wired.reading.lows import Low
+from bots.cards.hand_wired.reading.lows import LowAppraisal
 from bots.cards.hand_wired.wiring import Sum, Wiring
 
 # A bet speaks of the bettor alone, so it adds to the exponent once, not once an opponent.
@@ -47,13 +47,10 @@ def with_draws(net: Wiring, made: Sum, drawing_chance: Sum) -> Sum:
     return made + net.capped("draws add", drawing_chance, ROOM_FOR_DRAWS * (1 - made), minor=True)
 
 
-def split_pot(
-    net: Wiring, inputs: Inputs, high: Sum, low_share: Sum, low: Low, splits: Sum, may_split: Sum
-) -> Sum:
-    """The high hand wins all of the pot, or half if anyone has a low.
-
-    `splits` is the condition that someone probably will, and `may_split` that an opponent can.
-    """
+def split_pot(net: Wiring, inputs: Inputs, high: Sum, worth: LowAppraisal, exponent: Sum) -> Sum:
+    """The high hand wins all of the pot, or half if anyone has a low."""
+    low, splits, may_split = worth.reading, worth.splits, worth.may_split
+    low_share = power(net, "a low like this", worth.share, exponent)
     due = inputs.cards_to_come()
     low_half = net.when("low half", 0.5 * low_share, low.short_by[0])
     unexpected = net.when("a low may take half", 0.5 * UNEXPECTED_LOW * high, may_split, 1 - splits)
