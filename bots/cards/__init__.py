@@ -3,9 +3,4 @@
 from bots.cards import cornell, hand_wired, simple, simulation
 from bots.cards.base import CardBot
 
-BOTS: tuple[type[CardBot], ...] = (
-    *simple.BOTS,
-    *cornell.BOTS,
-    *simulation.BOTS,
-    *hand_wired.BOTS,
-)  # fmt: skip
+BOTS: tuple[type[CardBot], ...] = simple.BOTS + cornell.BOTS + simulation.BOTS + hand_wired.BOTS

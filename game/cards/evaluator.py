@@ -65,17 +65,22 @@ def pot_shares(format: Format, holes: ArrayLike, board: ArrayLike = ()) -> Float
 
     holes [..., player, card], board [..., card] -> [..., player], which sums to 1.
     """
-    first, *lows = hand_strengths(format, holes, _as_cards(board)[..., np.newaxis, :])
-    shares = _split(first)
+    return split_pot(hand_strengths(format, holes, _as_cards(board)[..., np.newaxis, :]))
+
+
+def split_pot(strengths: Sequence[Strengths], axis: int = -1) -> Floats:
+    """The same from `hand_strengths`, with the players along `axis`."""
+    first, *lows = strengths
+    shares = _split(first, axis)
     for low in lows:
-        has_low = low.max(axis=-1, keepdims=True) > NO_LOW
-        shares = np.where(has_low, (shares + _split(low)) / 2, shares)
+        has_low = low.max(axis, keepdims=True) > NO_LOW
+        shares = np.where(has_low, (shares + _split(low, axis)) / 2, shares)
     return shares
 
 
-def _split(strengths: Strengths) -> Floats:
-    wins = strengths == strengths.max(axis=-1, keepdims=True)
-    shares: Floats = wins / wins.sum(axis=-1, keepdims=True)
+def _split(strengths: Strengths, axis: int) -> Floats:
+    wins = strengths == strengths.max(axis, keepdims=True)
+    shares: Floats = wins / wins.sum(axis, keepdims=True)
     return shares
 
 

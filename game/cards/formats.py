@@ -76,6 +76,13 @@ class Format:
     def board_size(self) -> int:
         return sum(street.board for street in self.streets)
 
+    def cap(self, street: int) -> int | None:
+        """How many bets and raises a round allows, besides the big blind. None is any number."""
+        if self.betting is not Betting.FIXED_LIMIT:
+            return None
+        opened_by_blind = street == 0 and not self.stud
+        return MAX_RAISES + (0 if opened_by_blind else 1)
+
     def check_seats(self, seats: int) -> None:
         if seats not in self.seats:
             raise ValueError(

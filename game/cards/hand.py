@@ -9,7 +9,7 @@ from game.cards.deck import Card, Cards
 from game.cards.events import DEALER, Event, Kind
 from game.cards.formats import BIG_BLIND, STACK, Edition, Format
 from game.cards.rules import new_rules, to_pokerkit
-from game.cards.showdown import award_pots
+from game.cards.showdown import award_pot
 from game.cards.table import TableState
 from game.cards.view import Result, View
 
@@ -166,16 +166,15 @@ class Hand:
 
     def _pay(self) -> Result:
         table = self._table
-        live = [seat for seat in self._seats if not table.seats[seat].folded]
+        live = {seat: table.holes[seat] for seat in self._seats if not table.seats[seat].folded}
         if len(live) == 1:
-            shown, claims = {}, [(table.pot, tuple(live))]
+            shown, claims = {}, [(table.pot, live)]
         else:
-            shown = {seat: table.holes[seat] for seat in live}
-            claims = [
-                (pot.amount, tuple(self._seats[player] for player in pot.player_indices))
-                for pot in self._rules.pots
-            ]
-        pots = award_pots(self.format, claims, shown, table.board, self.edition)
+            shown, claims = live, []
+            for pot in self._rules.pots:
+                seats = (self._seats[player] for player in pot.player_indices)
+                claims.append((pot.amount, {seat: live[seat] for seat in seats}))
+        pots = tuple(award_pot(self.format, *claim, table.board, self.edition) for claim in claims)
         for award in (award for pot in pots for award in pot.awards):
             for seat, amount in zip(award.winners, award.amounts, strict=True):
                 self._record(Kind.WIN, seat, amount=amount)

@@ -27,6 +27,7 @@ LOW_CEILING = 1 << 30
 NO_LOW = 0
 # Rank counts are written as two numbers in base 5, for the first seven ranks and the last six.
 LOWER_RANKS = 7
+_SETS = np.arange(ALL_RANKS + 1, dtype=np.int32)  # every rank set
 
 
 class Category(IntEnum):
@@ -83,18 +84,13 @@ def pattern_strengths(ranking: Ranking) -> Strengths:
 @cache
 def flush_strengths() -> Strengths:
     """The strength of each rank set held in one suit: 0 with fewer than five cards."""
-    ranks = _every_rank_set()
-    flushes = np.where(np.bitwise_count(ranks) >= 5, _pack(Category.FLUSH, _highest()[5]), 0)
+    flushes = np.where(np.bitwise_count(_SETS) >= 5, _pack(Category.FLUSH, _highest()[5]), 0)
     return np.maximum(flushes, _straights(Category.STRAIGHT_FLUSH))
 
 
 def _base_five(digits: int) -> NDArray[np.int8]:
     """[number][digit], the least digit first."""
     return np.indices((5,) * digits, dtype=np.int8).reshape(digits, -1)[::-1].T
-
-
-def _every_rank_set() -> _RankSets:
-    return np.arange(ALL_RANKS + 1, dtype=np.int32)
 
 
 def _held(counts: NDArray[np.int8]) -> list[_RankSets]:
@@ -127,8 +123,7 @@ def _by_repeats(once: _RankSets, twice: _RankSets, thrice: _RankSets, four: _Ran
 
 def _straights(category: Category) -> Strengths:
     """For each rank set, the strength of its best straight, or 0."""
-    ranks = _every_rank_set()
-    with_low_ace = ranks << 1 | ranks >> 12
+    with_low_ace = _SETS << 1 | _SETS >> 12
     run_starts = np.bitwise_and.reduce([with_low_ace >> step for step in range(5)])
     top_card = _highest()[1, run_starts] << 3
     return np.where(top_card > 0, _pack(category, top_card), 0)
@@ -137,10 +132,9 @@ def _straights(category: Category) -> Strengths:
 @cache
 def _lowest() -> _RankSets:
     """[n][rank set]: its lowest n ranks, for n up to 13."""
-    ranks = _every_rank_set()
-    kept = [np.zeros_like(ranks)]
+    kept = [np.zeros_like(_SETS)]
     for _ in range(RANK_BITS):
-        rest = ranks ^ kept[-1]
+        rest = _SETS ^ kept[-1]
         kept.append(kept[-1] | rest & -rest)
     return np.array(kept)
 
@@ -148,6 +142,5 @@ def _lowest() -> _RankSets:
 @cache
 def _highest() -> _RankSets:
     """[n][rank set]: its highest n ranks, for n up to 5."""
-    ranks = _every_rank_set()
-    size = np.bitwise_count(ranks).astype(np.int32)
-    return np.array([ranks ^ _lowest()[np.maximum(size - n, 0), ranks] for n in range(6)])
+    size = np.bitwise_count(_SETS).astype(np.int32)
+    return np.array([_SETS ^ _lowest()[np.maximum(size - n, 0), _SETS] for n in range(6)])

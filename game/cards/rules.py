@@ -17,11 +17,6 @@ from game.cards.deck import DECK, Cards, write_cards
 from game.cards.formats import Betting, Edition, Format, Ranking
 
 _CARDS = tuple(pokerkit.Card.parse(write_cards(DECK)))
-_STRUCTURES = {
-    Betting.FIXED_LIMIT: BettingStructure.FIXED_LIMIT,
-    Betting.POT_LIMIT: BettingStructure.POT_LIMIT,
-    Betting.NO_LIMIT: BettingStructure.NO_LIMIT,
-}
 
 
 class Rules(pokerkit.State):
@@ -153,7 +148,7 @@ class WsopRules(Rules):
         return self._full_raise / 2 if self._is_limit else self._full_raise
 
 
-def new_rules(format: Format, stacks: Sequence[int], edition: Edition = Edition.WSOP) -> Rules:
+def new_rules(format: Format, stacks: Sequence[int], edition: Edition) -> Rules:
     """With nothing automated and no hand types, it waits for each step and stops before paying."""
     rules = Rules if edition == Edition.FIRST else WsopRules
     return rules(
@@ -161,7 +156,7 @@ def new_rules(format: Format, stacks: Sequence[int], edition: Edition = Edition.
         deck=cast(pokerkit.Deck, ()),
         hand_types=(),
         streets=_streets(format),
-        betting_structure=_STRUCTURES[format.betting],
+        betting_structure=BettingStructure[format.betting.name],
         ante_trimming_status=True,
         raw_antes=formats.ANTE if format.stud else 0,
         raw_blinds_or_straddles=0 if format.stud else (formats.SMALL_BLIND, formats.BIG_BLIND),
@@ -188,7 +183,7 @@ def _streets(format: Format) -> tuple[pokerkit.Street, ...]:
             min_completion_betting_or_raising_amount=(
                 street.limit_bet if is_limit else formats.BIG_BLIND
             ),
-            max_completion_betting_or_raising_count=_cap(format, index) if is_limit else None,
+            max_completion_betting_or_raising_count=format.cap(index),
         )
         for index, street in enumerate(format.streets)
     )
@@ -201,9 +196,3 @@ def _opening(format: Format, street: int) -> Opening:
     if Ranking.HIGH in format.rankings:
         return Opening.HIGH_HAND if street else Opening.LOW_CARD
     return Opening.LOW_HAND if street else Opening.HIGH_CARD
-
-
-def _cap(format: Format, street: int) -> int:
-    """pokerkit counts bets and raises together, and does not count the big blind as a bet."""
-    opened_by_blind = street == 0 and not format.stud
-    return formats.MAX_RAISES + (0 if opened_by_blind else 1)

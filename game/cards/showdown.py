@@ -1,51 +1,33 @@
 """Who takes each pot. pokerkit would pay half of a side pot to a low that has no claim on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
+from itertools import compress
 
 from game.cards.deck import Cards
 from game.cards.evaluator import hand_strengths
-from game.cards.formats import Edition, Format, Ranking
+from game.cards.formats import Edition, Format
 from game.cards.lookup import NO_LOW
 from game.cards.view import Award, Pot
 
 
-def award_pots(
-    format: Format,
-    pots: Iterable[tuple[int, tuple[int, ...]]],
-    shown: Mapping[int, Cards],
-    board: Cards,
-    edition: Edition = Edition.WSOP,
-) -> tuple[Pot, ...]:
-    """Each pot is an amount, and the seats with a claim on it in order from the button's left."""
-    strengths = {}
-    if shown:
-        by_ranking = hand_strengths(format, list(shown.values()), board)
-        for ranking, values in zip(format.rankings, by_ranking, strict=True):
-            strengths[ranking] = dict(zip(shown, values.tolist(), strict=True))
-    return tuple(
-        Pot(amount, seats, _awards(amount, seats, strengths, edition)) for amount, seats in pots
-    )
-
-
-def _awards(
-    amount: int,
-    seats: Sequence[int],
-    strengths: Mapping[Ranking, Mapping[int, int]],
-    edition: Edition,
-) -> tuple[Award, ...]:
+def award_pot(
+    format: Format, amount: int, claims: Mapping[int, Cards], board: Cards, edition: Edition
+) -> Pot:
+    """`claims` has the cards of each seat that can win it, in order from the button's left."""
+    seats = tuple(claims)
     if len(seats) == 1:
-        return (Award(None, tuple(seats), (amount,)),)
-    winners = {}
-    for ranking, strength in strengths.items():
-        best = max(strength[seat] for seat in seats)
-        if best != NO_LOW:
-            winners[ranking] = tuple(seat for seat in seats if strength[seat] == best)
-    return tuple(
-        Award(ranking, tied, _divide(part, len(tied), edition))
-        for (ranking, tied), part in zip(
-            winners.items(), _divide(amount, len(winners), edition), strict=True
-        )
+        return Pot(amount, seats, (Award(None, seats, (amount,)),))
+    by_ranking = hand_strengths(format, list(claims.values()), board)
+    winners = {
+        ranking: tuple(compress(seats, strengths == strengths.max()))
+        for ranking, strengths in zip(format.rankings, by_ranking, strict=True)
+        if strengths.max() != NO_LOW
+    }
+    parts = zip(winners.items(), _divide(amount, len(winners), edition), strict=True)
+    awards = (
+        Award(ranking, tied, _divide(part, len(tied), edition)) for (ranking, tied), part in parts
     )
+    return Pot(amount, seats, tuple(awards))
 
 
 def _divide(amount: int, ways: int, edition: Edition) -> tuple[int, ...]:

@@ -41,14 +41,8 @@ def by_group(hole: Cards, board: Cards) -> Chances:
 
 
 @lru_cache(_ESTIMATES_KEPT)
-def full_search(hole: Cards, board: Cards) -> Chances:
-    outlook = search(hole, board)
-    return Chances(outlook.holes, outlook.shares)
-
-
-@lru_cache(_ESTIMATES_KEPT)
-def one_card_search(hole: Cards, board: Cards) -> Chances:
-    outlook = search(hole, board, look_ahead=1)
+def by_search(hole: Cards, board: Cards, look_ahead: int = 2) -> Chances:
+    outlook = search(hole, board, look_ahead)
     return Chances(outlook.holes, outlook.shares)
 
 

@@ -1,5 +1,6 @@
 """One way to decide, and the nine bots that differ in its parts."""
 
+from functools import partial
 from math import prod
 from typing import ClassVar
 
@@ -7,13 +8,7 @@ import numpy as np
 
 from bots.base import Difficulty
 from bots.cards.base import CardBot
-from bots.cards.cornell.estimates import (
-    Estimator,
-    by_group,
-    count_outs,
-    full_search,
-    one_card_search,
-)
+from bots.cards.cornell.estimates import Estimator, by_group, by_search, count_outs
 from bots.cards.cornell.groups import GROUPS
 from bots.cards.cornell.model import PreflopModel
 from game.cards import CALL, FOLD, Action, View, raise_to
@@ -80,14 +75,14 @@ class Probabilistic(CornellBot):
     name = "probabilistic"
     difficulty = Difficulty.MEDIUM
     description = "Searches every hand you could hold and every card to come."
-    after_flop = full_search
+    after_flop = by_search
 
 
 class LookAhead(CornellBot):
     name = "look-ahead"
     difficulty = Difficulty.MEDIUM
     description = "Searches every hand you could hold, one card ahead."
-    after_flop = one_card_search
+    after_flop = partial(by_search, look_ahead=1)
 
 
 class FastLookAhead(CornellBot):

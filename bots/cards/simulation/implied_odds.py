@@ -1,6 +1,7 @@
 """Implied odds: what the rounds still to come add to a hand's worth, or take from it."""
 
 from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
 from bots.cards.simulation.habits import CALLS_ANYTHING, Facing, Habits, Spot, pressure
@@ -44,9 +45,8 @@ class LaterRounds:
         stakes = [(usual, self._payers(outlook, usual))]
         if most > usual:
             stakes.append((most, self._payers(outlook, most, at_least=CALLS_ANYTHING)))
-        checked_round = 1.0
-        for chance, bets in zip(present, self._bet_rates, strict=True):
-            checked_round *= 1 - chance * bets
+        pairs = zip(present, self._bet_rates, strict=True)
+        checked_round = prod(1 - chance * bets for chance, bets in pairs)
         pressed = 1 - checked_round ** len(self._streets)
 
         def after(news: float) -> float:

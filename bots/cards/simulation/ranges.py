@@ -37,18 +37,17 @@ def guess_holdings(rng: np.random.Generator, view: View, habits: Mapping[int, Ha
     """
     candidates = _Candidates(rng, view)
     history = list(spots(view))
-    cards, resolve = [], []
+    samples = []
     for seat in view.opponents:
-        their = _Range(rng, view, candidates, seat, habits[seat])
+        their = _Range(candidates, seat, habits[seat])
         for street in range(view.street + 1):
             if view.format.streets[street].draw:
                 their.draw()
             for event, spot in history:
                 if event.seat == seat and event.street == street:
                     their.narrow(event, spot)
-        holdings = their.sample()
-        cards.append(holdings.cards)
-        resolve.append(holdings.resolve)
+        samples.append(their.sample())
+    cards, resolve = zip(*samples, strict=True)
     return Holdings(np.stack(cards, axis=1), np.stack(resolve))
 
 
@@ -56,7 +55,7 @@ class _Candidates:
     """Random hands for each seat, and their standings among all the hands at the table."""
 
     def __init__(self, rng: np.random.Generator, view: View) -> None:
-        self._view = view
+        self.rng, self.view = rng, view
         # Seats differ only by their up cards. Ours count too: they are what the others fear.
         showing = {seat: tuple(faces(view, seat)) for seat in (*view.opponents, view.seat)}
         layouts = list(dict.fromkeys(showing.values()))
@@ -73,7 +72,7 @@ class _Candidates:
     def standings(self, seat: int, street: int) -> Floats:
         if street not in self._standings:
             pooled = self._hands.reshape(-1, self._hands.shape[-1])
-            ranked = standings(self._view.format, street, pooled, self._view.board)
+            ranked = standings(self.view.format, street, pooled, self.view.board)
             self._standings[street] = ranked.reshape(self._hands.shape[:2])
         return np.asarray(self._standings[street][self._layout[seat]])
 
@@ -81,15 +80,8 @@ class _Candidates:
 class _Range:
     """One opponent's candidate hands, weighted by Bayes' rule after each of their actions."""
 
-    def __init__(
-        self,
-        rng: np.random.Generator,
-        view: View,
-        candidates: _Candidates,
-        seat: int,
-        habits: Habits,
-    ) -> None:
-        self._rng, self._view, self._candidates = rng, view, candidates
+    def __init__(self, candidates: _Candidates, seat: int, habits: Habits) -> None:
+        self._rng, self._view, self._candidates = candidates.rng, candidates.view, candidates
         self._seat, self._habits = seat, habits
         self._hands = candidates.hands(seat)
         self._weights = np.ones(len(self._hands))

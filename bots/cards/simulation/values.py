@@ -1,7 +1,6 @@
 """What a call and each raise are worth, in chips, where a fold is worth 0."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,19 +8,10 @@ from numpy.typing import NDArray
 from bots.cards.simulation.deals import Deals
 from bots.cards.simulation.habits import RAISES, Facing, Habits, Rates, Spot, pressure, spot_of
 from bots.cards.simulation.implied_odds import LaterRounds, Outlook
-from game.cards import NO_LOW, Betting, Kind, View, hand_strengths
-from game.cards.evaluator import Floats
-from game.cards.formats import MAX_RAISES
+from game.cards import NO_LOW, Betting, View, hand_strengths
+from game.cards.evaluator import Floats, split_pot
 
 Flags = NDArray[np.bool_]
-
-
-class _Replies(NamedTuple):
-    """[bet][opponent][deal]"""
-
-    pays: Flags  # matches our bet
-    raises: Flags
-    stays: Flags  # and does not then fold to another's raise
 
 
 def bet_values(
@@ -81,7 +71,8 @@ def _worth_when_raised(view: View, later: LaterRounds, outlook: Outlook) -> floa
 
 def _replies(
     view: View, habits: Mapping[int, Habits], resolve: Floats, bets: Sequence[int]
-) -> _Replies:
+) -> tuple[Flags, Flags, Flags]:
+    """[bet][opponent][deal]: who pays our bet, who raises, and who is still in after any raise."""
     rates = np.array([_reply_rates(view, habits, bet) for bet in bets])[..., np.newaxis]
     folds = rates[:, :, 0]
     pays = resolve >= folds
@@ -89,7 +80,7 @@ def _replies(
     facing_bet = Spot(view.street == 0, Facing.BET)
     folds_again = np.array([[habits[seat].rates(facing_bet).folds] for seat in view.opponents])
     squeezed = raises.any(axis=1, keepdims=True) & (resolve < folds + (1 - folds) * folds_again)
-    return _Replies(pays, raises, raises | (pays & ~squeezed))
+    return pays, raises, raises | (pays & ~squeezed)
 
 
 def _reply_rates(view: View, habits: Mapping[int, Habits], bet: int) -> list[Rates]:
@@ -99,7 +90,8 @@ def _reply_rates(view: View, habits: Mapping[int, Habits], bet: int) -> list[Rat
     invested = {event.seat for event in decisions if event.amount}
     raises = sum(event.kind in RAISES for event in decisions)
     raises += bet > view.me.bet + view.choices.to_call
-    is_open = bet < view.me.bet + view.me.stack and not _is_capped(view, raises)
+    cap = view.format.cap(view.street)
+    is_open = bet < view.me.bet + view.me.stack and (cap is None or raises < cap)
 
     pot, replies = view.pot + bet - view.me.bet, []
     for seat in view.opponents:
@@ -114,26 +106,9 @@ def _reply_rates(view: View, habits: Mapping[int, Habits], bet: int) -> list[Rat
     return replies
 
 
-def _is_capped(view: View, raises: int) -> bool:
-    if view.format.betting is not Betting.FIXED_LIMIT:
-        return False
-    blind_is_bet = view.street == 0 and any(event.kind is Kind.BLIND for event in view.events)
-    return raises + blind_is_bet > MAX_RAISES
-
-
 def _shares(view: View, deals: Deals, stays: Flags) -> Floats:
     """[bet][deal]: our share of the pot against those who stay."""
     strengths = hand_strengths(view.format, deals.holes, deals.boards[:, np.newaxis])
-    first, *lows = (np.ascontiguousarray(half.T) for half in strengths)  # [player][deal]
-    shares = _share_of_half(first, stays)
-    for low in lows:
-        has_low = (low[0] > NO_LOW) | (stays & (low[1:] > NO_LOW)).any(axis=1)
-        shares = np.where(has_low, (shares + _share_of_half(low, stays)) / 2, shares)
-    return shares
-
-
-def _share_of_half(strengths: NDArray[np.int32], stays: Flags) -> Floats:
-    own, others = strengths[0], strengths[1:]
-    beaten = (stays & (others > own)).any(axis=1)
-    shares: Floats = ~beaten / (1 + (stays & (others == own)).sum(axis=1))
-    return shares
+    is_in = np.insert(stays, 0, True, axis=1)  # [bet][player][deal]
+    # No high hand is as weak as NO_LOW, so those who fold win neither half.
+    return split_pot([np.where(is_in, half.T, NO_LOW) for half in strengths], axis=1)[:, 0]
