@@ -10,7 +10,7 @@ def play(match, choose=lambda hand: True, decisions=None):
     """Play dice until the match ends, or for some decisions. Returns the table."""
     shown, made = table.look(match), 0
     while shown.hand and made != decisions:
-        action = shown.hand.play_action if choose(shown.hand) else "fold"
+        action = shown.hand.verb if choose(shown.hand) else "fold"
         shown, made = table.act(match, shown.match.prompt, {"action": action}), made + 1
     return shown
 

@@ -62,10 +62,10 @@ class Dice(ReviewedGame[DiceBot], DiceInClass):
 
     def act(self, opponents: DiceBot, details: Details, fields: Mapping[str, str]) -> Step:
         deal = Deal(**details)
-        play = "bet" if deal.seat == Seat.SB else "call"
-        if fields.get("action") not in (play, "fold"):
-            raise IllegalActionError(f"In this seat you can {play} or fold.")
-        return replace(deal, played=fields["action"] == play).step()
+        verb = deal.view(0).verb
+        if fields.get("action") not in (verb, "fold"):
+            raise IllegalActionError(f"In this seat you can {verb} or fold.")
+        return replace(deal, played=fields["action"] == verb).step()
 
     def observe(self, opponents: DiceBot, details: Details) -> None:
         deal = Deal(**details)

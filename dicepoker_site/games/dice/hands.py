@@ -5,6 +5,7 @@ from functools import cache, cached_property
 
 from django.template.loader import render_to_string
 
+from dicepoker_site.games.dice.situation import Situation
 from dicepoker_site.play.games.base import Result, Step
 from game.dice import Ending, Seat, score, settle
 from game.dice.rules import Outcome
@@ -40,7 +41,7 @@ class Deal:
         seat, outcome = Seat(self.seat), self.outcome
         ending, chips = (outcome.ending, outcome.payoff(seat)) if outcome else (None, None)
         shown_die = self.bot_die if ending is Ending.SHOWDOWN else None
-        return DiceView(number, seat, self.bet, self.die, self.played, ending, shown_die, chips)
+        return DiceView(seat, self.bet, self.die, number, self.played, ending, shown_die, chips)
 
     def step(self) -> Step:
         details, outcome = dict(vars(self)), self.outcome
@@ -51,13 +52,10 @@ class Deal:
 
 
 @dataclass(frozen=True)
-class DiceView:
+class DiceView(Situation):
     """A hand as the person saw it."""
 
     number: int
-    seat: Seat
-    bet: int
-    die: int
     played: bool | None
     ending: Ending | None
     shown_die: int | None
@@ -69,22 +67,14 @@ class DiceView:
         return _line(replace(self, number=0))
 
     @property
-    def is_small_blind(self) -> bool:
-        return self.seat is Seat.SB
-
-    @property
-    def play_action(self) -> str:
-        return "bet" if self.is_small_blind else "call"
-
-    @property
     def actions(self) -> tuple[str, str]:
-        return "fold", self.play_action
+        return "fold", self.verb
 
     @property
     def action(self) -> str:
         if self.played is None:
             return ""
-        return self.play_action if self.played else "fold"
+        return self.verb if self.played else "fold"
 
     @property
     def story(self) -> str:

@@ -169,7 +169,7 @@ def test_a_class_outlives_the_game_of_one_of_its_rounds(
     console = classroom.get_absolute_url()
     for path in "", "projector/":
         assert lecturer.get(console + path).status_code == 200
-    assert len(csv_rows(lecturer.get(f"{console}hands.csv"))) == 1
+    assert csv_rows(lecturer.get(f"{console}hands.csv")) == []
     assert phone.get(classroom.join_path).status_code == 200
     start(classroom)
     assert 'value="fold"' in phone.get(classroom.join_path).text

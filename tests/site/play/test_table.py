@@ -100,7 +100,7 @@ def test_a_failed_commit_is_explained_and_leaves_no_trace_in_the_bot(player, mon
 
     with monkeypatch.context() as broken:
         broken.setattr(storage, "save_turn", full)
-        fields = {"prompt": str(shown.match.prompt), "action": shown.hand.play_action}
+        fields = {"prompt": str(shown.match.prompt), "action": shown.hand.verb}
         assert "Nothing was lost" in reply(match, fields)
     assert table.look(match).hand == shown.hand
     assert np.array_equal(strategy_in_force(match), before)

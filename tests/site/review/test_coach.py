@@ -4,11 +4,11 @@ import pytest
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from dicepoker_site.games.dice.review.hints import Hint
+from dicepoker_site.games.dice.situation import Situation
 from dicepoker_site.play import table
 from game.dice import BETS, DICE, Seat
 
-HINTS = [Hint(*situation) for situation in product(Seat, BETS, DICE)]
+HINTS = [Situation(*situation) for situation in product(Seat, BETS, DICE)]
 
 
 def coach(client, match, **query):
@@ -16,7 +16,7 @@ def coach(client, match, **query):
 
 
 def test_the_price_of_calling_ten_is_forty_percent():
-    assert Hint(Seat.BB, 10, 3).needed == pytest.approx(0.4)
+    assert Situation(Seat.BB, 10, 3).needed == pytest.approx(0.4)
 
 
 def test_the_numbers_in_every_hint_give_its_average():
@@ -32,14 +32,14 @@ def test_the_reason_never_contradicts_the_advice():
 
 
 def test_a_mixed_equilibrium_is_called_right_either_way():
-    text = render_to_string("dice/_hint.html", {"hint": Hint(Seat.BB, 6, 4)})
+    text = render_to_string("dice/_hint.html", {"hint": Situation(Seat.BB, 6, 4)})
     assert "Either is right. The equilibrium calls 25% of the time." in text
 
 
 def test_the_hint_is_for_the_pending_hand(client, played):
     match = played(decisions=5, end=False)
     hand = table.look(match).hand
-    assert coach(client, match).context["hint"] == Hint(hand.seat, hand.bet, hand.die)
+    assert coach(client, match).context["hint"] == hand
 
 
 def test_the_read_begins_by_saying_that_it_is_too_early(client, played):

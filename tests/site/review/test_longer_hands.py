@@ -86,8 +86,8 @@ def test_no_decision_of_a_hand_that_timed_out_is_the_persons(client, match):
 
 
 def test_the_download_says_what_happened(client, match):
-    header, first, _ = csv_rows(client.get(f"{match.get_absolute_url()}hands.csv"))
-    assert dict(zip(header, first, strict=True))["what happened"] == "check & fold"
+    first, _ = csv_rows(client.get(f"{match.get_absolute_url()}hands.csv"))
+    assert first["what happened"] == "check & fold"
 
 
 def test_a_game_that_was_removed_breaks_no_page(client, match, monkeypatch):

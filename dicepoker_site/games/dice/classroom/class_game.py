@@ -26,4 +26,4 @@ class DiceInClass(ClassGame[DiceBot]):
         return view.shown_die is not None
 
     def simulated_move(self, student: int, view: DiceView) -> dict[str, str]:
-        return {"action": style_of(student).choose(view.play_action, view.bet, view.die)}
+        return {"action": style_of(student).choose(view.verb, view.bet, view.die)}

@@ -7,7 +7,7 @@ import numpy as np
 
 from bots.dice.modeler.read import SIZES
 from dicepoker_site.games.dice.hands import Deal
-from dicepoker_site.games.dice.review.hints import Hint
+from dicepoker_site.games.dice.situation import Situation
 from dicepoker_site.play.decisions import Decision
 from game.dice import BETS, DICE, Seat, Strategy
 from game.dice.strategy import SHAPE
@@ -15,7 +15,7 @@ from game.dice.strategy import SHAPE
 
 @dataclass(frozen=True)
 class DiceDecision(Decision):
-    situation: Hint
+    situation: Situation
     bot_dice: list[tuple[int, float]]  # its chance of playing each die
 
     @property
@@ -33,7 +33,7 @@ class DiceDecision(Decision):
 
 
 def decision_in(number: int, deal: Deal) -> DiceDecision:
-    hint = Hint(Seat(deal.seat), deal.bet, deal.die)
+    hint = Situation(Seat(deal.seat), deal.bet, deal.die)
     return DiceDecision(
         hand=number,
         situation=hint,

@@ -1,20 +1,33 @@
-"""How the bot played through a match, found by showing a fresh one the stored hands."""
+"""How the bot read and played through a match, found by showing a fresh one the stored hands."""
 
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
-from bots.dice.modeler.read import SIZES, Reader
+from bots.dice.modeler.read import SIZES, Read, Reader, read
 from dicepoker_site.charts import Series, line_chart
 from dicepoker_site.games.dice.hands import Deal
-from dicepoker_site.games.dice.review.bot_read import BotRead, read_of
 from dicepoker_site.play.models import Match
 from dicepoker_site.web.runtime import runtime
 from game.dice import BETS, DICE, Seat, Strategy
 from game.dice.strategy import SHAPE
 
 CHART_POINTS = 100
+
+
+class BotRead(NamedTuple):
+    """A bot's read on the person, taken at one moment."""
+
+    read: Read
+    belief: Strategy
+    answer: Strategy
+
+
+def read_of(bot: object) -> BotRead | None:
+    """None for a bot that keeps no model of its opponent."""
+    return BotRead(read(bot), bot.belief(), bot.strategy()) if isinstance(bot, Reader) else None
 
 
 @dataclass(frozen=True)

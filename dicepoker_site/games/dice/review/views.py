@@ -4,9 +4,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from dicepoker_site.games.dice.review import quiz
-from dicepoker_site.games.dice.review.bot_read import read_of
-from dicepoker_site.games.dice.review.hints import Hint
-from dicepoker_site.games.dice.review.history import history
+from dicepoker_site.games.dice.review.history import history, read_of
 from dicepoker_site.play import table
 from dicepoker_site.play.views import own_matches
 from dicepoker_site.review.models import Guess
@@ -19,8 +17,12 @@ def coach(request: HttpRequest, match_id: int) -> HttpResponse:
     """The hint and the bot's read, which a practice table fetches after every action."""
     match = get_object_or_404(own_matches(request), pk=match_id, game="dice")
     shown, read = table.consult(match, lambda bot, hand: read_of(bot))
-    hint = Hint(hand.seat, hand.bet, hand.die) if (hand := shown.hand) else None
-    context = {"match": shown.match, "hint": hint, "bot": read, "with_maps": "maps" in request.GET}
+    context = {
+        "match": shown.match,
+        "hint": shown.hand,
+        "bot": read,
+        "with_maps": "maps" in request.GET,
+    }
     return render(request, "dice/coach.html", context)
 
 

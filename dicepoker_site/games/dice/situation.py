@@ -1,4 +1,4 @@
-"""What theory says about one decision. It knows nothing of the bot, so it gives nothing away."""
+"""What a player knows when deciding, and what theory says. It gives nothing of the bot away."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from game.dice.values import TIE
 
 
 @dataclass(frozen=True, order=True)
-class Hint:
+class Situation:
     seat: Seat
     bet: int
     die: int
