@@ -42,6 +42,9 @@ def explaining_database_errors() -> Iterator[None]:
     try:
         yield
     except DatabaseError as error:
+        # Django's clean-up after a failed write can fail too, in words that name no cause.
+        while isinstance(error.__context__, DatabaseError):
+            error = error.__context__
         name, cause = connection.settings_dict["NAME"], " ".join(str(error).split())
         raise click.ClickException(f"Cannot use the database {name}: {cause}") from None
 

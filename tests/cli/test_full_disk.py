@@ -53,7 +53,7 @@ def test_a_first_run_says_so_and_works_once_there_is_room(tmp_path):
     serve = ["serve", "--no-browser", "--port", str(free_port())]
     assert "secret-key: File too large" in fails(*serve, room=0)
     assert not files_in(tmp_path)
-    assert "Cannot use the database" in fails(*serve, room=50_000)
+    assert "dicepoker.sqlite3: disk I/O error" in fails(*serve, room=40 * 1024)
     assert "Cannot use the database" in fails("manage", "migrate", room=50_000)
     succeeds("manage", "migrate")
 
