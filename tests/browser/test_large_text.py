@@ -64,3 +64,14 @@ def test_the_dice_table_holds_large_text_on_a_small_phone(new_page, server, scal
     for _ in range(4):
         decide(page)
     assert crowded_text(page) == []
+
+
+@pytest.mark.parametrize("is_setting", [True, False], ids=["browser setting", "user style sheet"])
+def test_the_header_and_its_menu_hold_large_text(new_page, server, is_setting):
+    page = new_page(PHONE, text_scale=1.5 if is_setting else 1)
+    page.goto(server.hall_url)
+    # Media queries follow the browser's setting, but not this.
+    page.evaluate("document.documentElement.style.fontSize = '24px'")
+    assert page.locator(".account").evaluate("(link) => link.scrollWidth <= link.clientWidth")
+    page.get_by_role("button", name="Menu").tap()
+    assert page.locator("#site-links").bounding_box()["x"] >= 0

@@ -30,15 +30,7 @@ UNUSABLE = """() => [...document.querySelectorAll(".table-main .button")].filter
 
 @pytest.fixture
 def phone(new_page, screen, text_size):
-    page = new_page(PHONE, viewport=screen, reduced_motion="reduce")
-    # As a setting of the browser, which media queries follow too.
-    fonts = {"fontSizes": {"standard": text_size}}
-    page.context.new_cdp_session(page).send("Page.setFontSizes", fonts)
-    page.add_init_script(
-        "addEventListener('DOMContentLoaded', () => (document.body.style.fontFamily = "
-        "'DejaVu Sans, Verdana'))"
-    )
-    return page
+    return new_page(PHONE, text_size / 16, viewport=screen, reduced_motion="reduce")
 
 
 def assert_playable(page):
@@ -77,3 +69,15 @@ def test_a_full_card_table_keeps_its_parts_apart_and_its_buttons_on_the_screen(p
             phone.locator("#felt").evaluate("(felt, html) => (felt.outerHTML = html)", html)
             assert phone.evaluate(COLLISIONS) == [], game
             assert_playable(phone)
+
+
+@pytest.mark.parametrize(("screen", "text_size"), SCREENS[:3])
+def test_a_long_hand_name_leaves_the_dealer_button_its_room(phone, server):
+    sit_down(phone, server, "limit-holdem")
+    made = phone.locator(".own .made")
+    made.evaluate("(made) => (made.textContent = 'Full house, sevens over queens')")
+    cloth, cards, button = (
+        phone.locator(part).bounding_box() for part in ("#felt", ".own .held", ".own .dealer")
+    )
+    assert button["x"] > cloth["x"]
+    assert button["x"] >= cards["x"] + cards["width"] or button["y"] >= cards["y"] + cards["height"]
