@@ -89,6 +89,13 @@ def test_a_guests_ranked_hands_never_reach_the_accounts_rank(client, player, acc
     assert storage.start_ranked_match(account, "rock") == own_open
 
 
+def test_a_guests_ranked_match_goes_by_one_name_on_every_page(client, player, account):
+    match = storage.start_ranked_match(player, "caller", "razz")
+    log_in(client)
+    for path in "/", "/matches/", match.get_absolute_url(), f"{match.get_absolute_url()}hands/":
+        assert "Played as a guest" in client.get(path).text, path
+
+
 def test_a_wrong_password_or_another_account_moves_nothing(client, player, account):
     match = storage.start_match(player, "rock")
     log_in(client, password="wrong")
