@@ -12,6 +12,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
+from dicepoker_site.players.models import Player
+
 View = Callable[..., HttpResponseBase]
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -38,7 +40,7 @@ def console_login_required(view: View) -> View:
 
     @wraps(view)
     def guarded(request: HttpRequest, code: str, **arguments: Any) -> HttpResponseBase:
-        if request.user.is_authenticated:
+        if isinstance(request.user, Player) and not request.user.is_guest:
             return view(request, code, **arguments)
         login = redirect_to_login(reverse("classroom:console", args=[code]))
         return HttpResponseClientRedirect(login.url) if "HX-Request" in request.headers else login

@@ -1,5 +1,5 @@
-// Shows the replies to htmx's polls and to the console's commands. They hold the same parts as the
-// socket sends, and only the socket's `show` knows which of those have changed.
+// Shows the feed when htmx fetches it. An out-of-band swap would also replace the parts that have
+// not changed, and wipe what is being typed in them.
 
 import { setText, show } from "../base/live.js";
 
@@ -11,8 +11,9 @@ document.addEventListener("live:lost", () => getsNews && setText("connection", "
 document.querySelector("[data-live][hx-get]").addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
   // The class is gone, or the login has changed in another tab. The page itself says which.
   if (xhr.status === 404 || (xhr.status === 403 && requestConfig.verb === "post")) return location.reload();
-  if (requestConfig.verb === "get") getsNews = xhr.status === 200;
-  if (xhr.status !== 200) return;
-  if (getsNews) setText("connection", "");
+  if (requestConfig.verb !== "get") return;
+  getsNews = xhr.status === 200;
+  if (!getsNews) return;
+  setText("connection", "");
   show(xhr.responseText);
 });

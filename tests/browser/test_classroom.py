@@ -2,6 +2,7 @@ import csv
 import io
 import uuid
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
@@ -246,16 +247,18 @@ def test_a_failure_is_shown_until_a_command_gets_through(new_page, server):
     expect(console.locator("#notice")).to_be_empty()
 
 
-def test_commands_go_in_order_and_keep_what_was_typed_elsewhere(new_page, server):
-    open_class(console := new_page(), server)
+@pytest.mark.parametrize("network", [lambda page: page, without_sockets], ids=["open", "strict"])
+def test_a_slow_command_loses_neither_later_ones_nor_what_was_typed(new_page, server, network):
+    open_class(console := network(new_page()), server)
     console.fill("[name=hands]", "7")
     held = []
     console.route("**/do/*/", lambda route: held.append(route), times=1)
-    console.get_by_role("button", name="Close joining").click()
     console.get_by_role("button", name="Top players").click()
-    expect(chosen := console.locator(".screens [aria-pressed=true]")).to_have_text("1 Join")
+    command(console, "Reveal how the class plays")
+    command(console, "Close joining")
     held[0].continue_()
-    expect(chosen).to_have_text("4 Top players")
+    expect(console.locator(".screens [aria-pressed=true]")).to_have_text("4 Top players")
+    expect(console.locator("#switch-reveal")).to_have_text("Hide how the class plays")
     expect(console.locator("#joining-title")).to_have_text("Joining is closed")
     expect(console.locator("[name=hands]")).to_have_value("7")
 

@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
 from dicepoker_site.classroom import codes, roster
 from dicepoker_site.classroom.access import own_class
@@ -54,7 +54,7 @@ def classes(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@login_required
+@console_login_required
 @never_cache
 def show_console(request: HttpRequest, code: str) -> HttpResponse:
     classroom = own_class(request, code)
@@ -89,15 +89,16 @@ def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
     except (RefusedError, LimitError) as error:
         refusal = str(error)
     if "HX-Request" in request.headers:
-        classroom.refresh_from_db()
-        return HttpResponse(notice(refusal) + status.render(classroom))
+        # The console then fetches its feed, one request at a time, so no reply undoes a later one.
+        reply = HttpResponse(notice(refusal))
+        return trigger_client_event(reply, "class:changed", {"target": "#console"})
     if refusal:
         messages.error(request, refusal)
     return redirect(classroom)
 
 
 @page_or_form
-@login_required
+@console_login_required
 @never_cache
 @if_deleted_go_to("classroom:console")
 def show_student(request: HttpRequest, code: str, number: int) -> HttpResponse:
@@ -119,7 +120,7 @@ def show_student(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 @page_or_form
-@login_required
+@console_login_required
 def delete(request: HttpRequest, code: str) -> HttpResponse:
     classroom = own_class(request, code)
     if request.method != "POST":

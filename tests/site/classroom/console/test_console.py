@@ -72,12 +72,15 @@ def test_a_console_that_is_behind_is_told_so(classroom, lecturer):
     assert classroom.rounds.get().bot == "modeler"
 
 
-def test_a_logged_out_console_leads_to_the_login_and_back(classroom, client):
+@pytest.mark.parametrize("has_played_since", [False, True])
+def test_a_logged_out_console_leads_to_the_login_and_back(classroom, client, has_played_since):
+    if has_played_since:
+        client.post("/play/", {"bot": "rock"})
     base = classroom.get_absolute_url()
     login = f"/account/login/?next={base}"
     assert client.post(f"{base}do/start/", ROUND).url == login
     assert client.post(f"{base}do/start/", headers={"HX-Request": "true"})["HX-Redirect"] == login
-    for path in "gradebook.csv", "hands.csv", "feed/":
+    for path in "", "gradebook.csv", "hands.csv", "feed/", "delete/", "students/1/":
         assert client.get(base + path).url == login
 
 
