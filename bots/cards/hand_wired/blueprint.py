@@ -12,7 +12,7 @@ from bots.cards.hand_wired.reading import discards, lows
 from bots.cards.hand_wired.reading.counting import count_cards
 from bots.cards.hand_wired.reading.highs import read_hand
 from bots.cards.hand_wired.reading.omaha import read_omaha
-from bots.cards.hand_wired.shares import curve, nuts, starting, stud
+from bots.cards.hand_wired.shares import curve, nuts, shared_hands, starting, stud
 from bots.cards.hand_wired.shares.board import board_share
 from bots.cards.hand_wired.shares.draws import drawing_chance
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
@@ -32,6 +32,7 @@ class Appraisal(NamedTuple):
     nuts: Sum  # a condition
     drawing_chance: Sum = total(())
     low: lows.LowAppraisal | None = None
+    plays_the_board: Sum | None = None  # a condition
 
 
 @cache
@@ -57,6 +58,8 @@ def network_for(format: Format) -> Network:
     net.stage("Share against the table")
     exponent = curve.log_exponent(net, field)
     made = curve.power(net, "the made hand", against_one, exponent)
+    if worth.plays_the_board is not None:
+        made = shared_hands.split(net, inputs, made, worth.plays_the_board)
     share = curve.with_draws(net, made, worth.drawing_chance)
     if worth.low:
         share = curve.split_pot(net, inputs, share, worth.low, exponent)
@@ -90,7 +93,8 @@ def _appraise_with_board(net: Wiring, inputs: Inputs) -> Appraisal:
     else:
         start, bars = starting.holdem_start(net, own), starting.HOLDEM_BARS
     low_worth = lows.appraise_omaha(net, low, hand, board, inputs.number_to_come()) if low else None
-    return Appraisal(start, bars, share, is_nuts, chance, low_worth)
+    shared = None if omaha else shared_hands.plays_the_board(net, reading, own, board)
+    return Appraisal(start, bars, share, is_nuts, chance, low_worth, shared)
 
 
 def _appraise_stud(net: Wiring, inputs: Inputs) -> Appraisal:

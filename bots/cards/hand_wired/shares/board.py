@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bots.cards.hand_wired.reading.counting import PLURALS, RANKS, STRAIGHTS, Counts
 from bots.cards.hand_wired.reading.highs import Reading, height, highest
 from bots.cards.hand_wired.shares.nuts import nuts_with_board
-from bots.cards.hand_wired.shares.shared_hands import better_kickers, plays_the_board
+from bots.cards.hand_wired.shares.shared_hands import better_kickers
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
 from game.cards import Category
 from game.cards.deck import RANK_NAMES, SUIT_NAMES
@@ -99,9 +99,6 @@ def board_share(
         - total(worth(value) * threats[name] for name, value in THREATS.items())
     )
     nuts = nuts_with_board(net, reading, own, board, total(threats.values()) + no_board, omaha)
-    if not omaha:
-        shared = plays_the_board(net, reading, own, board)
-        share -= net.when("the board's hand splits the pot at best", 0.5 * share, shared)
     return share, better_flush_cards, nuts
 
 

@@ -1,5 +1,6 @@
 """Hold'em hands that lie on the board, and so are everyone's. Omaha always uses two own cards."""
 
+from bots.cards.hand_wired.inputs.encoding import Inputs
 from bots.cards.hand_wired.reading.counting import PLURALS, RANKS, STRAIGHTS, Counts
 from bots.cards.hand_wired.reading.highs import Reading
 from bots.cards.hand_wired.wiring import Sum, Wiring, total
@@ -28,6 +29,14 @@ def plays_the_board(net: Wiring, reading: Reading, own: Counts, board: Counts) -
         for kind, is_shared in shared.items()
     )
     return net.unit(PLAYS_THE_BOARD, total(ways))
+
+
+def split(net: Wiring, inputs: Inputs, unbeaten: Sum, is_shared: Sum) -> Sum:
+    """If nobody beats the board's hand, each of the `n` opponents takes as much as the bot."""
+    return unbeaten - total(
+        net.when(f"the pot splits {n + 1} ways", n / (n + 1) * unbeaten, is_shared, so_many)
+        for n, so_many in inputs.against_exactly().items()
+    )
 
 
 def better_kickers(net: Wiring, own: Counts, board: Counts) -> Sum:

@@ -154,8 +154,6 @@ class Explanation:
             f"{hand or 'Its low cards are worth'} {self._points(SHARE_AGAINST_ONE)}% "
             "against one opponent."
         )
-        if self._fired(PLAYS_THE_BOARD):
-            yield "That hand lies on the board, so at best it splits the pot."
         yield from self._distrust()
         opponents, bets = (
             round(thought[n], 1) for n in ("opponents to beat", "aggression believed")
@@ -166,7 +164,12 @@ class Explanation:
                 f"bet{pluralize(bets)} to respect, that becomes {made}% (the share to the power "
                 f"{exponent:g})."
             )
-        if gauge.has != made and (allowances := self._allowances()):
+        if self._fired(PLAYS_THE_BOARD):
+            yield (
+                "That hand lies on the board, so at best everyone splits the pot, "
+                f"and its share is {gauge.has}%."
+            )
+        elif gauge.has != made and (allowances := self._allowances()):
             yield f"Allowing for {get_text_list([*allowances], 'and')}, its share is {gauge.has}%."
         if thought.situation.to_call:
             yield (

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bots.cards.hand_wired.betting.decision import Choice
-from bots.cards.hand_wired.blueprint import POT_SHARE, SHARE_AGAINST_ONE
+from bots.cards.hand_wired.blueprint import POT_SHARE
 from bots.cards.hand_wired.inputs.situation import Opponent
 from bots.cards.hand_wired.shares.nuts import NUTS
 from game.cards import FORMATS, evaluate, exact_equity, hand_strengths, parse_cards
@@ -126,8 +126,20 @@ def test_it_never_folds_the_nuts_even_for_its_stack_and_half_the_pot():
     ],
 )
 def test_a_hand_on_the_board_is_worth_about_its_exact_equity(cards, board):
-    share = thought("limit-holdem", cards, board)[SHARE_AGAINST_ONE]
+    share = thought("limit-holdem", cards, board)[POT_SHARE]
     assert exact_equity(cards, board) - 0.15 < share < exact_equity(cards, board) + 0.06
+
+
+@pytest.mark.parametrize("opponents", range(1, 6))
+@pytest.mark.parametrize("bets", [0, 2])
+def test_an_unbeatable_board_is_split_evenly_whatever_the_betting(opponents, bets):
+    seen = thought("limit-holdem", "2c3d", ROYAL, opponents=[Opponent(bets_now=bets)] * opponents)
+    assert seen[POT_SHARE] == pytest.approx(1 / (opponents + 1), abs=0.01)
+
+
+def test_it_calls_half_the_pot_for_a_likely_split():
+    facts = {"opponents": [Opponent(bets_now=1)], "pot": 300, "to_call": 100}
+    assert thought("no-limit-holdem", "2c3d", "AsAhAdKcKd", **facts).choice is Choice.CALL
 
 
 def test_it_knows_exactly_when_a_straight_or_better_lies_on_the_board():

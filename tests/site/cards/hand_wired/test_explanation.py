@@ -84,3 +84,4 @@ def test_a_raise_with_the_nuts_is_not_called_a_bluff():
 def test_it_says_when_its_hand_lies_on_the_board():
     assert "lies on the board" in words("limit-holdem", "2c3d", "AsJs9s6s4s")
     assert "lies on the board" not in words("limit-holdem", "Ks3d", "AsJs9s6s4s")
+    assert "its share is 33%" in words("limit-holdem", "2c3d", "AsKsQsJsTs", opponents=2)
