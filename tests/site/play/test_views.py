@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.urls import reverse
 
 from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import Match
@@ -31,6 +32,13 @@ def test_somebody_elses_match_does_not_exist(client, player, new_player, method,
     if not logged_in:
         client.logout()
     assert getattr(client, method)(match.get_absolute_url() + path).status_code == 404
+
+
+def test_a_table_whose_login_has_ended_offers_to_log_in_and_return(client, player):
+    address = storage.start_match(player, "rock").get_absolute_url()
+    client.logout()
+    main = client.get(address).text.partition("<main")[2]
+    assert f"{reverse('players:login')}?next={address}" in main
 
 
 @pytest.mark.parametrize("path", ["act/", "leave/"])
