@@ -79,7 +79,7 @@ def save_turn(match: Match, hands: Sequence[Hand]) -> None:
 
 @transaction.atomic
 def close_unplayable(match_id: int, timed_out: bool) -> None:
-    """End a ranked match whose bot cannot finish the pending hand, and take that hand back."""
+    """End a match whose bot cannot finish the pending hand, and take that hand back."""
     match = Match.objects.select_for_update().get(pk=match_id)
     if not match.is_closed:
         match.dealt.filter(chips=None).delete()

@@ -86,14 +86,18 @@ def act(match: Match, prompt: int, fields: Mapping[str, str]) -> TableView:
 
 
 def leave(match: Match) -> None:
-    """End a match. Leaving a ranked one folds the pending hand, so that quitting never pays."""
-    if not match.is_ranked:
+    """End a match, folding the pending hand so that quitting never pays.
+
+    Practice takes the hand back if the game deals unasked, since there is no free moment to leave.
+    """
+    if match.is_ranked or match.site_game.waits_between_hands:
+        with match_cache.use(match) as cached:
+            cached.refresh()
+            _resign(cached)
+    if match.is_ranked:
+        refresh_tables([match.pk])
+    else:
         storage.set_state([match.pk], Match.State.CLOSED)
-        return
-    with match_cache.use(match) as cached:
-        cached.refresh()
-        _resign(cached)
-    refresh_tables([match.pk])
 
 
 def end_abandoned_matches(**only: Any) -> None:
@@ -143,7 +147,7 @@ def _resign(cached: CachedMatch, timed_out: bool = False) -> None:
 
 def _fold_and_close(cached: CachedMatch, timed_out: bool) -> None:
     # It takes a second try if another process played a hand just now.
-    while not cached.match.is_closed:
+    while cached.match.state == Match.State.OPEN:
         match, hand = cached.match, cached.pending
         if timed_out:
             match.timed_out, match.timed_out_hand = True, hand.number if hand else None

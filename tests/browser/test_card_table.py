@@ -86,8 +86,10 @@ def test_a_showdown_outlasts_a_reload_and_the_odds_do_not_hang_there(new_page, s
     skip_guard(page)
     page.keyboard.press("n")  # Now it skips.
     expect(page.locator("#play")).to_be_visible()
-    page.get_by_role("button", name="End match").click()
-    expect(page.locator(".message")).to_have_text(result)
+    page.get_by_text("End match", exact=True).click()
+    page.get_by_role("button", name="End the match").click()
+    expect(page.locator(".message")).to_contain_text("win")
+    expect(page.get_by_text("2 hands").first).to_be_visible()
     assert_accessible(page)
 
 

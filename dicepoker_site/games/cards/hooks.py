@@ -8,6 +8,13 @@ from dicepoker_site.play.models import Match
 from dicepoker_site.web.slots import fills
 
 
+@fills("table title")
+def link_from_table(match: Match) -> str:
+    if not is_against_network(match):
+        return ""
+    return render_to_string("cards/hand_wired/_table_link.html", {"match": match})
+
+
 @fills("card match links")
 def link_to_decisions(match: Match) -> str:
     if not is_against_network(match):

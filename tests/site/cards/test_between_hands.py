@@ -1,11 +1,11 @@
-"""No hand counts before it is shown, and no ranked hand that was shown can be escaped."""
+"""No hand counts before it is shown, and no hand that was shown can be escaped."""
 
 import pytest
 from django.utils import timezone
 
 from dicepoker_site.games.cards.deal import Deal
 from dicepoker_site.games.cards.opponents import Opponents
-from dicepoker_site.play import table
+from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import IDLE_LIMIT, Hand, Match, Record
 from dicepoker_site.play.replies import reply
 from game.cards import parse_action, shuffled_deck, write_cards
@@ -55,12 +55,22 @@ def test_a_match_left_idle_at_a_showdown_folds_nothing(sit):
     assert Record.objects.get().chips == 20
 
 
-def test_resigning_folds_a_hand_that_was_asked_for(sit):
-    match = sit(top=ACES_WIN, ranked=True)
+@pytest.mark.parametrize("ranked", [False, True])
+def test_leaving_folds_a_hand_that_was_asked_for(sit, ranked):
+    match = sit(top=ACES_WIN, ranked=ranked)
     finish_hand(match)
     assert act(match, "next").hand.number == 2
     table.leave(match)
     assert counted(match) == (2, 20 - 20)
+
+
+def test_a_paused_practice_match_can_be_ended(sit):
+    match = sit()
+    table.look(match)
+    storage.set_state([match.pk], Match.State.PAUSED)
+    table.leave(match)
+    assert counted(match) == (0, 0)
+    assert match.is_closed
 
 
 def test_a_hand_that_the_bot_folds_at_once_is_dealt_on_request_and_shown(sit, bots_fold):
@@ -114,8 +124,9 @@ def test_the_odds_between_hands_say_when_they_return(sit, client):
     assert "return with the next deal" in fetch(client, match, "odds/")
 
 
-def test_resigning_threatens_no_fold_when_there_may_be_no_hand(client, player):
-    form = {"game": "limit-holdem", "bot": "caller", "kind": "ranked"}
+@pytest.mark.parametrize("kind", ["practice", "ranked"])
+def test_leaving_threatens_no_fold_when_there_may_be_no_hand(client, player, kind):
+    form = {"game": "limit-holdem", "bot": "caller", "kind": kind}
     page = client.post("/play/", form, follow=True).text
     assert "Between hands, it costs nothing" in page
     assert "Fold and resign" not in page

@@ -6,7 +6,7 @@ from pokerkit import HandHistory
 from dicepoker_site.games.cards import history
 from dicepoker_site.games.cards.deal import Deal
 from dicepoker_site.games.cards.odds import odds_of, range_grid
-from dicepoker_site.play import storage, table
+from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match
 from game.cards import FORMATS, exact_equity
 from tests.bots.cards.ranges import read_range
@@ -137,7 +137,6 @@ def test_a_range_that_rules_nothing_out_says_why(sit, client):
 )
 def test_the_summary_says_how_little_a_match_proves(sit, client, hands, mean, verdict):
     match = sit()
-    table.leave(match)
     totals = {"hands": hands, "score": hands * mean, "squares": hands * (mean**2 + 500**2)}
-    Match.objects.update(**totals)
+    Match.objects.update(state=Match.State.CLOSED, **totals)
     assert verdict in fetch(client, match)
