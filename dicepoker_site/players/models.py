@@ -20,7 +20,9 @@ class PlayerManager(UserManager["Player"]):
         # The exact spelling comes first: an older database may hold both "Émile" and "émile".
         if player := self.filter(username=username).first():
             return player
-        return self.get(pk__in=[self.account_named(username or "")])
+        if (account := self.account_named(username or "")) is None:
+            raise self.model.DoesNotExist
+        return self.get(pk=account)
 
     def account_named(self, username: str) -> int | None:
         """Its id. Compared here, because SQLite ignores case only from A to Z."""
