@@ -10,6 +10,13 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 # The table times its guard against double clicks by performance.now().
 SKIP_A_SECOND = "{ const now = performance.now() + 1000; performance.now = () => now; }"
+# In one step, since an update that came between the skip and the click would restart the guard.
+_PRESS_WHEN_SHOWN = f"""(selector) => {{
+    const button = document.querySelector(selector);
+    {SKIP_A_SECOND}
+    button?.click();
+    return Boolean(button);
+}}"""
 
 
 def wait_for_socket(page):
@@ -34,8 +41,7 @@ def prompt_number(page):
 def decide(page, button="#play"):
     """Press one of the table's buttons, and wait for the answer."""
     answered = prompt_number(page)
-    skip_guard(page)
-    page.locator(button).dispatch_event("click")
+    page.wait_for_function(_PRESS_WHEN_SHOWN, arg=button)
     page.wait_for_selector(f'#table:not([data-version="{answered}"])')
 
 
