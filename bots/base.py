@@ -19,7 +19,8 @@ class Difficulty(IntEnum):
 class Bot:
     """One instance plays one match. All its chance comes from `rng`, so a seed repeats it."""
 
-    name: ClassVar[str]
+    name: ClassVar[str]  # in commands, addresses and files
+    title: ClassVar[str] = ""  # on pages, where it is a character. Without one, they use its name.
     difficulty: ClassVar[Difficulty]
     description: ClassVar[str]
 

@@ -23,7 +23,7 @@ class TotalsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 class MatchAdmin(TotalsAdmin):
     list_display = ["id", "player", "game", "bot", "kind", "state", "hands", "chips", "started"]
     list_filter = ["kind", "state"]
-    exclude = ["seed", "options", "strategy"]
+    exclude = ["seed", "deals", "options", "strategy"]
 
 
 @admin.register(Record)

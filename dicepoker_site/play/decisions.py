@@ -37,6 +37,11 @@ class Decision:
         return self.cost_of(self.action)
 
     @property
+    def stake(self) -> float:
+        """What the worst action would have cost."""
+        return max(self.values.values()) - min(self.values.values())
+
+    @property
     def reference_cost(self) -> float:
         """What the equilibrium would have given up here, on average."""
         return sum(chance * self.cost_of(action) for action, chance in self.reference.items())

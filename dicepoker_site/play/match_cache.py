@@ -72,24 +72,31 @@ class CachedMatch:
             elif hands and self.is_between_hands:
                 break
             else:
-                turn = match.starting_seat + match.hands
-                hands.append(self._apply(self.game.deal(self.opponents(), turn)))
+                hands.append(self._apply(self._deal()))
         try:
             storage.save_turn(match, hands)
         except storage.StaleError:
             self.forget()
             self.refresh()
 
+    def _deal(self) -> Step:
+        match = self.match
+        turn = match.starting_seat + match.hands
+        if match.deals:
+            return self.game.deal_as_set(self.opponents(), turn, match.deals[match.hands])
+        return self.game.deal(self.opponents(), turn)
+
     def _apply(self, step: Step) -> Hand:
         match, result = self.match, step.result
         hand = Hand(number=match.hands + 1, details=step.details)
         self.pending = None if result else hand
         if result:
-            hand.chips, hand.score = result.chips, result.score
+            hand.chips, hand.score, hand.par = result.chips, result.score, result.par
             self.game.observe(self.opponents(), step.details)
             self._observed += 1
             seat = (match.starting_seat + match.hands) % 2
-            match.add_hand(seat, result.chips, result.score, result.par)
+            decisions = self.game.decisions(hand.number, hand.details)
+            match.add_hand(seat, result.chips, result.score, result.par, decisions)
             self.recent.append(self.game.view(hand.number, hand.details))
             self.results.append(result.chips)
         return hand

@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from functools import cached_property
 from typing import Any
 
 from django.conf import settings
@@ -9,6 +10,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from dicepoker_site.play.characters import Character
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.games.base import Game
 from dicepoker_site.play.totals import Totals
@@ -24,8 +26,11 @@ class StoredTotals(models.Model, Totals):
     score = models.FloatField(default=0)
     par = models.FloatField(default=0, help_text="The best score that was possible.")
     squares = models.FloatField(default=0)
+    cost = models.FloatField(default=0, help_text="What the decisions gave up.")
+    stake = models.FloatField(default=0, help_text="What the worst decisions would have given up.")
     first_seat_hands = models.PositiveIntegerField(default=0)
     first_seat_score = models.FloatField(default=0)
+    first_seat_par = models.FloatField(default=0)
     first_seat_squares = models.FloatField(default=0)
 
     class Meta:
@@ -41,6 +46,8 @@ class Match(StoredTotals):
         PRACTICE = "practice"
         RANKED = "ranked"
         CLASS = "class"
+        CHALLENGE = "challenge"
+        GUIDED = "guided", "Guided start"
 
     class State(models.TextChoices):
         OPEN = "open"
@@ -57,6 +64,9 @@ class Match(StoredTotals):
     hints = models.BooleanField(default=True, help_text="Only practice ever has them.")
     strategy = models.JSONField(
         null=True, blank=True, help_text="If set, the opponent plays this table."
+    )
+    deals = models.JSONField(
+        default=list, blank=True, help_text="Set in advance, one for each hand. Never shown."
     )
     options = models.JSONField(default=dict, blank=True, help_text="Only its game reads them.")
     seed = models.BigIntegerField(default=new_seed, help_text="The bots' secret. Never shown.")
@@ -99,6 +109,19 @@ class Match(StoredTotals):
     def site_game(self) -> Game[Any]:
         return GAMES[self.game]
 
+    @cached_property
+    def opponent(self) -> Character:
+        """A student's entry is not the built-in bot whose name it may share."""
+        if self.strategy:
+            return Character(self.bot, self.bot)
+        return self.site_game.character(self.bot)
+
+    @property
+    def lost_by_ending(self) -> str:
+        if self.kind == self.Kind.CHALLENGE:
+            return "You get one try at a challenge. Only the hands so far will be compared."
+        return self.site_game.lost_by_ending(self)
+
     @property
     def cache_key(self) -> tuple[int, int]:
         """The seed is in it because a restored database can give an id to another match."""
@@ -140,6 +163,7 @@ class Hand(models.Model):
     details = models.JSONField()
     chips = models.IntegerField(null=True, help_text="Empty until the hand has ended.")
     score = models.FloatField(null=True)
+    par = models.FloatField(default=0, help_text="The best score that was possible.")
 
     class Meta:
         constraints = [
@@ -156,7 +180,7 @@ class Record(StoredTotals):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="records")
     game = models.CharField(max_length=30)
     bot = models.CharField(max_length=200)
-    rating = models.FloatField(null=True, help_text="The mean score, once it is enough to rank.")
+    rating = models.FloatField(null=True, help_text="What its board ranks by, given enough hands.")
 
     class Meta:
         constraints = [

@@ -23,9 +23,11 @@ _ADVANCE_MATCH = f"""
     WHERE id = %s AND prompt = %s AND state = 'open'
 """
 _STORE_HAND = """
-    INSERT INTO play_hand (match_id, number, details, chips, score) VALUES (%s, %s, %s, %s, %s)
+    INSERT INTO play_hand (match_id, number, details, chips, score, par)
+    VALUES (%s, %s, %s, %s, %s, %s)
     ON CONFLICT (match_id, number) DO UPDATE
-    SET details = excluded.details, chips = excluded.chips, score = excluded.score
+    SET details = excluded.details, chips = excluded.chips, score = excluded.score,
+        par = excluded.par
 """
 # The ORM cannot join a list of values. CROSS JOIN makes SQLite start from that list.
 _HANDS_BETWEEN = """
@@ -44,6 +46,11 @@ def start_match(
 ) -> Match:
     """A new unranked match. Its first hand is dealt when its table is first shown."""
     return Match.objects.create(player=player, game=game, bot=bot, **fields)
+
+
+def start_set_match(player: Player, bot: str, game: str, deals: list[Any], **fields: Any) -> Match:
+    """An unranked match that plays these deals, in the game's own form, and then ends."""
+    return start_match(player, bot, game, deals=deals, hand_limit=len(deals), **fields)
 
 
 def start_ranked_match(player: Player, bot: str, game: str = settings.DEFAULT_GAME) -> Match:
@@ -67,7 +74,7 @@ def save_turn(match: Match, hands: Sequence[Hand]) -> None:
     match.last_played = timezone.now()
     now = connection.ops.adapt_datetimefield_value(match.last_played)
     values = [getattr(match, name) for name in _MATCH_FIELDS]
-    rows = [(match.pk, h.number, json.dumps(h.details), h.chips, h.score) for h in hands]
+    rows = [(match.pk, h.number, json.dumps(h.details), h.chips, h.score, h.par) for h in hands]
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(_ADVANCE_MATCH, [now, *values, match.pk, match.prompt - 1])
         if cursor.rowcount == 0:
@@ -137,6 +144,7 @@ def _add_to_records(match: Match) -> None:
     record, _ = Record.objects.get_or_create(player_id=match.player_id, **against)
     record.add(match)
     if record.hands >= RANKED_HANDS:
+        merit = record.accuracy if match.site_game.has_accuracy else record.skill.mean
         # Rounded, so that equally good play ties instead of differing by float error.
-        record.rating = round(record.skill.mean, 9)
+        record.rating = round(merit, 9)
     record.save()

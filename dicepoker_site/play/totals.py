@@ -1,43 +1,65 @@
+from collections.abc import Sequence
+
+from dicepoker_site.play.decisions import TIE, Decision
 from game.statistics import Estimate, Tally, estimate
 
 TOTALS = (
-    *("hands", "chips", "score", "par", "squares"),
-    *("first_seat_hands", "first_seat_score", "first_seat_squares"),
+    *("hands", "chips", "score", "par", "squares", "cost", "stake"),
+    *("first_seat_hands", "first_seat_score", "first_seat_par", "first_seat_squares"),
 )
 
 
 class Totals:
-    """Sums over finished hands. Scores are kept by seat, because intervals need that."""
+    """Sums over finished hands. Some are kept by seat, because the seats differ in value."""
 
     hands = chips = first_seat_hands = 0
-    score = par = squares = first_seat_score = first_seat_squares = 0.0
+    score = par = squares = cost = stake = 0.0
+    first_seat_score = first_seat_par = first_seat_squares = 0.0
+
+    @property
+    def accuracy(self) -> float:
+        """From 0 for the worst choice every time, to 100 for the best."""
+        return 100 * (1 - self.cost / self.stake) if self.stake > TIE else 100.0
 
     @property
     def skill(self) -> Estimate:
-        """The mean score a hand, with its interval."""
+        """The mean score a hand, with its interval: the best possible, less what was given up."""
         first = Tally(self.first_seat_hands, self.first_seat_score, self.first_seat_squares)
         rest = Tally(
             self.hands - first.count, self.score - first.total, self.squares - first.squares
         )
-        return estimate(first, rest)
+        given_up = (self.par - self.score) / self.hands if self.hands else 0.0
+        return Estimate(self.best_possible - given_up, estimate(first, rest).ci95)
 
     @property
     def best_possible(self) -> float:
-        return self.par / self.hands if self.hands else 0.0
+        """The mean par. Both seats count equally, however many hands were played in each."""
+        seats = [
+            (self.first_seat_par, self.first_seat_hands),
+            (self.par - self.first_seat_par, self.hands - self.first_seat_hands),
+        ]
+        means = [par / hands for par, hands in seats if hands]
+        return sum(means) / len(means) if means else 0.0
 
     @property
     def luck(self) -> float:
         return self.chips - self.score
 
-    def add_hand(self, seat: int, chips: int, score: float, par: float) -> None:
+    def add_hand(
+        self, seat: int, chips: int, score: float, par: float, decisions: Sequence[Decision]
+    ) -> None:
         self.hands += 1
         self.chips += chips
         self.score += score
         self.par += par
         self.squares += score**2
+        for decision in decisions:
+            self.cost += decision.cost
+            self.stake += decision.stake
         if seat == 0:
             self.first_seat_hands += 1
             self.first_seat_score += score
+            self.first_seat_par += par
             self.first_seat_squares += score**2
 
     def add(self, other: "Totals") -> None:

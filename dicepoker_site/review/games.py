@@ -18,7 +18,7 @@ class ReviewedGame(Game[Opponents]):
     secret_bots: Collection[str] = ()  # whose review warns that it gives them away
     # At most once a hand. Only then would the equilibrium have met the same situations.
     decides_once = False
-    adjusts_for_luck = True
+    adjusts_for_luck = has_accuracy = True
     score_title = "Luck-adjusted score"
     score_explanation = (
         "The score is what your decisions win on average, with the luck taken out. "

@@ -54,11 +54,12 @@ class RoundTotals:
         self._final_for = students if round.is_closed else None
 
     def _add(self, student: int, seat: int, hand: Hand) -> None:
+        decisions = self.game.decisions(hand.number, hand.details)
         for totals in self.everybody, self.by_student.setdefault(student, Totals()):
-            totals.add_hand(seat, hand.chips or 0, hand.score or 0, par=0)  # No screen shows par.
+            totals.add_hand(seat, hand.chips or 0, hand.score or 0, hand.par, decisions)
         self.chips.append(self.everybody.chips)
         self.scores.append(self.everybody.score)
-        self.habits.add(student, self.game.decisions(hand.number, hand.details))
+        self.habits.add(student, decisions)
 
 
 @contextmanager

@@ -25,6 +25,7 @@ class CardGame(Game[Opponents]):
     template = "cards/table.html"
     help_template = "cards/_at_table.html"
     review_template = "cards/_after_match.html"
+    faces = "cards/faces"
     stylesheets = ("cards/cards.css", "cards/felt.css", "cards/controls.css")
     scripts = ("cards/pacing.js", "cards/controls.js")
     waits_between_hands = True

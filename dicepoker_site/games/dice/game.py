@@ -12,7 +12,7 @@ from bots.dice.base import DiceBot
 from bots.dice.mystery import Mystery
 from bots.dice.snapshot import Snapshot
 from dicepoker_site.games.dice.classroom.class_game import DiceInClass
-from dicepoker_site.games.dice.hands import Deal, DiceView
+from dicepoker_site.games.dice.hands import Deal, DiceView, Rolls
 from dicepoker_site.games.dice.review import quiz
 from dicepoker_site.games.dice.review.decisions import DiceDecision, as_played, decision_in
 from dicepoker_site.games.dice.review.history import history
@@ -36,6 +36,7 @@ class Dice(ReviewedGame[DiceBot], DiceInClass):
     review_template = "dice/_after_match.html"
     review_page = "dice/review.html"
     evidence_template = "dice/_evidence.html"
+    faces = "dice/faces"
     stylesheets = ("dice/table.css",)
     decides_once = True
     secret_bots = (Mystery.name,)
@@ -53,10 +54,14 @@ class Dice(ReviewedGame[DiceBot], DiceInClass):
         )
 
     def deal(self, opponents: DiceBot, turn: int) -> Step:
-        seat, strategy = Seat(turn % 2), opponents.strategy()
         bet, die, bot_die = dealer.choice(BETS), dealer.choice(DICE), dealer.choice(DICE)
+        return self.deal_as_set(opponents, turn, Rolls(bet, die, bot_die, dealer.random()))
+
+    def deal_as_set(self, opponents: DiceBot, turn: int, deal: Sequence[Any]) -> Step:
+        seat, strategy = Seat(turn % 2), opponents.strategy()
+        bet, die, bot_die, whim = Rolls(*deal)
         at_bet = strategy[:, BETS.index(bet)].tolist()
-        bot_plays = dealer.random() < at_bet[seat.other][DICE.index(bot_die)]
+        bot_plays = whim < at_bet[seat.other][DICE.index(bot_die)]
         par = score.par(strategy, seat)
         return Deal(seat.value, bet, die, bot_die, bot_plays, at_bet, par).step()
 

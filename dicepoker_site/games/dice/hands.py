@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from django.template.loader import render_to_string
 
@@ -9,6 +10,15 @@ from dicepoker_site.games.dice.situation import Situation
 from dicepoker_site.play.games.base import Result, Step
 from game.dice import Ending, Seat, score, settle
 from game.dice.rules import Outcome
+
+
+class Rolls(NamedTuple):
+    """All the chance in one hand. `Match.deals` holds these."""
+
+    bet: int
+    die: int
+    bot_die: int
+    whim: float = 0.5  # The bot plays on if its chance of doing so is above this.
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 import bots
 from bots.base import Bot
+from dicepoker_site.play.characters import Character, character_of
 from dicepoker_site.play.decisions import Decision
 from dicepoker_site.web.spreadsheets import Row
 
@@ -49,6 +50,7 @@ class Game(ABC, Generic[Opponents]):
     template = "play/_table.html"
     help_template = ""  # below the table
     review_template = ""  # on an ended match's summary
+    faces = ""  # the static folder with a NAME.svg for each bot
     stylesheets: Sequence[str] = ()
     scripts: Sequence[str] = ()
     # If so, a finished hand stays on the table at a prompt of its own, and any answer to that
@@ -56,6 +58,7 @@ class Game(ABC, Generic[Opponents]):
     waits_between_hands = False
     thinks_slowly = False  # If so, its bots share a thread apart from the quick tables.
     adjusts_for_luck = False
+    has_accuracy = False  # If so, the values of its `decisions` are exact.
     score_title = "Win rate"
     score_unit = "chips a hand"
     score_digits = 2
@@ -75,6 +78,11 @@ class Game(ABC, Generic[Opponents]):
         """The page where its matches are started."""
         return reverse("play:lobby", args=[self.name])
 
+    def character(self, bot: str) -> Character:
+        """A bot that was retired keeps its name, and gets a plain face."""
+        known = self.bots.get(bot)
+        return character_of(known, self.faces) if known else Character(bot, bot)
+
     def options(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         """A practice match's options, from the form that starts it. May raise ValueError."""
         return {}
@@ -87,6 +95,10 @@ class Game(ABC, Generic[Opponents]):
     def deal(self, opponents: Opponents, turn: int) -> Step:
         """A new hand, played up to the person's first decision. Their seat is `turn % 2`."""
 
+    def deal_as_set(self, opponents: Opponents, turn: int, deal: Any) -> Step:
+        """As `deal`, but with one of `Match.deals` in place of chance."""
+        raise NotImplementedError(f"{self.title} has no set deals.")
+
     @abstractmethod
     def act(self, opponents: Opponents, details: Details, fields: Mapping[str, str]) -> Step:
         """Apply the person's form, then play up to their next decision."""
@@ -94,6 +106,12 @@ class Game(ABC, Generic[Opponents]):
     def forfeit(self, opponents: Opponents, details: Details) -> Step:
         """The next move of a person who has left: a fold, or else what is nearest to one."""
         return self.act(opponents, details, {"action": self.view(0, details).actions[0]})
+
+    def lost_by_ending(self, match: "Match") -> str:
+        """What ending this unranked match would cost the person, who is then asked first."""
+        if self.waits_between_hands:
+            return "Ending the match folds a hand in play. Between hands, it costs nothing."
+        return ""
 
     def observe(self, opponents: Opponents, details: Details) -> None:
         """Show the bots a finished hand, as far as they may know it. Fixed bots need none."""
