@@ -23,6 +23,14 @@ def margin(half_width: float, digits: int = 2) -> str:
 
 
 @register.filter
+def accuracy(value: float, digits: int = 0) -> str:
+    """Only flawless play is rounded up to 100."""
+    if round(value, 6) == 100:
+        return "100"
+    return f"{min(value, 100 - 10**-digits):z.{digits}f}"
+
+
+@register.filter
 def tone(number: float) -> str:
     """The CSS class for a result."""
     if abs(number) < 1e-9:
