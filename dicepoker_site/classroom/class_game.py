@@ -15,7 +15,6 @@ class ClassGame(Game[Opponents]):
     # Each of these bots is `default_bot` unless the game names another.
     practice_bot = first_bot = later_bot = ""
     pitch = "A bot to beat."  # on the join page
-    rules: Sequence[str] = ()  # on a waiting phone
     habits = Habits
     habits_template = "classroom/projector/_habits.html"
     showdown_template = ""  # draws `hand` on the live screen, if `is_showdown(hand)`

@@ -10,8 +10,19 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 # The table times its guard against double clicks by performance.now().
 SKIP_A_SECOND = "{ const now = performance.now() + 1000; performance.now = () => now; }"
+# A dice table shows a finished hand before the next deal. Most tests need not wait for that.
+_SKIP_BEAT = f"""if (document.querySelector(".beat")) {{
+    {SKIP_A_SECOND}
+    document.getElementById("skip").click();
+}}"""
+_SKIP_BEAT_WHEN_ANSWERED = f"""(answered) => {{
+    if (Number(document.getElementById("table").dataset.version) === answered) return false;
+    {_SKIP_BEAT}
+    return true;
+}}"""
 # In one step, since an update that came between the skip and the click would restart the guard.
 _PRESS_WHEN_SHOWN = f"""(selector) => {{
+    {_SKIP_BEAT}
     const button = document.querySelector(selector);
     {SKIP_A_SECOND}
     button?.click();
@@ -39,10 +50,10 @@ def prompt_number(page):
 
 
 def decide(page, button="#play"):
-    """Press one of the table's buttons, and wait for the answer."""
+    """Press one of the table's buttons, wait for the answer, and skip a dice hand's beat."""
     answered = prompt_number(page)
     page.wait_for_function(_PRESS_WHEN_SHOWN, arg=button)
-    page.wait_for_selector(f'#table:not([data-version="{answered}"])')
+    page.wait_for_function(_SKIP_BEAT_WHEN_ANSWERED, arg=answered)
 
 
 def play_to_the_end(page, choose=lambda page: "#play"):

@@ -30,6 +30,12 @@ dealer = secrets.SystemRandom()
 class Dice(ReviewedGame[DiceBot], DiceInClass):
     name = "dice"
     default_bot = "modeler"
+    rules = (
+        "You each roll one hidden die. The bet is drawn from 3 to 18\xa0chips.",
+        "The small blind bets, or folds and loses\xa01. "
+        "The big blind calls, or folds and loses\xa02.",
+        "After a call, the higher die wins the bet. Then you swap seats.",
+    )
     lobby_template = "dice/lobby.html"
     template = "dice/table.html"
     help_template = "dice/_at_table.html"

@@ -46,6 +46,7 @@ class Game(ABC, Generic[Opponents]):
 
     name: str  # of its `bots.GameSpec`
     default_bot: str
+    rules: Sequence[str] = ()  # a few short steps, shown at the table and on a waiting phone
     lobby_template = "play/lobby.html"
     template = "play/_table.html"
     help_template = ""  # below the table

@@ -11,12 +11,6 @@ class DiceInClass(ClassGame[DiceBot]):
     # The lesson plan: first a bot that cannot be beaten, then one that reads the class.
     first_bot, later_bot = "equilibrium", "modeler"
     pitch = "One die each, one bet, and a bot to beat."
-    rules = (
-        "You and the bot each roll one hidden die.",
-        "The small blind folds and loses 1, or bets. "
-        "The big blind then folds and loses 2, or calls.",
-        "After a call, the higher die wins the bet.",
-    )
     habits = DiceHabits
     habits_template = "dice/projector/habits.html"
     showdown_template = "dice/projector/showdown.html"

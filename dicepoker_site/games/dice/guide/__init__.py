@@ -1,0 +1,1 @@
+"""The guided start: a few set hands that teach the game."""
