@@ -8,6 +8,7 @@ from game.cards import CALL, FOLD, Action, View, discard, raise_to
 
 class Caller(CardBot):
     name = "caller"
+    title = "The Caller"
     difficulty = Difficulty.EASY
     description = "Always checks or calls."
 
@@ -17,6 +18,7 @@ class Caller(CardBot):
 
 class Random(CardBot):
     name = "random"
+    title = "The Coin Flipper"
     difficulty = Difficulty.EASY
     description = "Folds, calls or raises at random, but never folds when checking is free."
 
@@ -33,6 +35,7 @@ class Random(CardBot):
 
 class Aggressive(CardBot):
     name = "aggressive"
+    title = "The Bull"
     difficulty = Difficulty.EASY
     description = "Bets or raises whenever it may, by the pot where the size is free."
 

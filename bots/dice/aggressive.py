@@ -5,6 +5,7 @@ from game.dice import Seat
 
 class Aggressive(FixedBot):
     name = "aggressive"
+    title = "The Bull"
     difficulty = Difficulty.EASY
     description = "Always bets and always calls."
 

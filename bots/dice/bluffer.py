@@ -5,6 +5,7 @@ from game.dice import Seat
 
 class Bluffer(FixedBot):
     name = "bluffer"
+    title = "The Bluffer"
     difficulty = Difficulty.MEDIUM
     description = "Bets its best dice and its worst, and hopes that you fold."
 

@@ -5,6 +5,7 @@ from game.dice import Seat
 
 class CallingStation(FixedBot):
     name = "calling-station"
+    title = "The Doubter"
     difficulty = Difficulty.EASY
     description = "Bets good dice, but hates to fold once you bet."
 

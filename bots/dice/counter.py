@@ -15,6 +15,7 @@ from game.dice.strategy import Floats
 
 class Counter(DiceBot):
     name = "counter"
+    title = "The Bean Counter"
     difficulty = Difficulty.EASY
     description = "Counts your showdowns and jumps to conclusions. It needs thousands of hands."
 

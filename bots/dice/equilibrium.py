@@ -5,6 +5,7 @@ from game.dice import BETS, DICE, Seat, equilibrium
 
 class Equilibrium(FixedBot):
     name = "equilibrium"
+    title = "The Unbeatable"
     difficulty = Difficulty.HARD
     description = "Plays the game-theory solution. The best you can do is break even."
 

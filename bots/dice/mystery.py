@@ -13,6 +13,7 @@ BLUFFS = 0.3
 
 class Mystery(FixedBot):
     name = "mystery"
+    title = "The Mystery Guest"
     difficulty = Difficulty.MEDIUM
     description = "Draws a secret style for each match and sticks to it. Can you work it out?"
 

@@ -5,6 +5,7 @@ from game.dice import DICE, Seat
 
 class PotOdds(FixedBot):
     name = "pot-odds"
+    title = "The Calculator"
     difficulty = Difficulty.MEDIUM
     description = "Does the arithmetic, but assumes that you could hold any die."
 

@@ -5,6 +5,7 @@ from game.dice import Seat
 
 class Random(FixedBot):
     name = "random"
+    title = "The Coin Flipper"
     difficulty = Difficulty.EASY
     description = "Flips a coin for every decision."
 

@@ -5,6 +5,7 @@ from game.dice import Seat
 
 class Rock(FixedBot):
     name = "rock"
+    title = "The Rock"
     difficulty = Difficulty.MEDIUM
     description = "Bets only a 5 or 6, and calls only with a 6."
 

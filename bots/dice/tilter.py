@@ -12,6 +12,7 @@ FULL_TILT = 15
 
 class Tilter(DiceBot):
     name = "tilter"
+    title = "The Hothead"
     difficulty = Difficulty.MEDIUM
     description = "Plays well until it loses a big pot, then chases its losses."
 

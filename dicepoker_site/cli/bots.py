@@ -14,6 +14,7 @@ def list_bots(game: str) -> None:
     table.add_column("Bot", style="bold", no_wrap=True)
     table.add_column("Difficulty", no_wrap=True)
     table.add_column("How it plays")
+    table.add_column("Title", no_wrap=True)
     for bot in available(game).values():
-        table.add_row(bot.name, bot.difficulty.label, bot.description)
+        table.add_row(bot.name, bot.difficulty.label, bot.description, bot.title)
     open_console().print(table)

@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from bots.base import Bot
 
 _PLAIN_FACE = "play/face.svg"
+_SHARED_FACES = "play/faces"  # of characters that play several games
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,9 @@ class Character:
 
 @cache
 def character_of(bot: type[Bot], faces: str) -> Character:
-    """`faces` is the static folder that holds NAME.svg."""
-    own = f"{faces}/{bot.name}.svg"
-    picture = own if faces and finders.find(own) else _PLAIN_FACE
-    return Character(bot.name, bot.title or bot.name, bot.description, picture)
+    """`faces` is the game's static folder, where NAME.svg is looked for first."""
+    paths = (f"{folder}/{bot.name}.svg" for folder in (faces, _SHARED_FACES) if folder)
+    picture = next(filter(finders.find, paths), _PLAIN_FACE)
+    # A subclass is another character, so it does not inherit its parent's title.
+    title = vars(bot).get("title") or bot.name
+    return Character(bot.name, title, bot.description, picture)

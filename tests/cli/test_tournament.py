@@ -34,10 +34,11 @@ def _in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("DICEPOKER_DATA_DIR", str(tmp_path / "data"))
 
 
-def test_bots_lists_every_bot_with_its_difficulty():
+def test_bots_lists_every_bot_with_its_difficulty_and_title():
     lines = dicepoker("bots").stdout.splitlines()
     for bot in bots.available().values():
         assert any(line.split()[:2] == [bot.name, bot.difficulty.label] for line in lines)
+        assert any(line.startswith(bot.name) and bot.title in line for line in lines)
 
 
 def test_json_holds_what_is_promised_and_agrees_with_exact_values(tmp_path):

@@ -64,6 +64,7 @@ def _rivals(view: View) -> list[int]:
 
 class PreflopProbabilistic(CornellBot):
     name = "preflop-probabilistic"
+    title = "The Optimist"
     difficulty = Difficulty.EASY
     description = "Weighs its first two cards against the price, then bets whatever comes."
 
@@ -73,6 +74,7 @@ class PreflopProbabilistic(CornellBot):
 
 class Probabilistic(CornellBot):
     name = "probabilistic"
+    title = "The Professor"
     difficulty = Difficulty.MEDIUM
     description = "Searches every hand you could hold and every card to come."
     after_flop = by_search
@@ -80,6 +82,7 @@ class Probabilistic(CornellBot):
 
 class LookAhead(CornellBot):
     name = "look-ahead"
+    title = "The Lookout"
     difficulty = Difficulty.MEDIUM
     description = "Searches every hand you could hold, one card ahead."
     after_flop = partial(by_search, look_ahead=1)
@@ -87,6 +90,7 @@ class LookAhead(CornellBot):
 
 class FastLookAhead(CornellBot):
     name = "fast-look-ahead"
+    title = "The Sprinter"
     difficulty = Difficulty.MEDIUM
     description = "Counts the hands it beats now, and its outs against the rest."
     after_flop = count_outs
@@ -94,30 +98,35 @@ class FastLookAhead(CornellBot):
 
 class FastLookAheadMixed(FastLookAhead):
     name = "fast-look-ahead-mixed"
+    title = "The Sly Sprinter"
     description = "Counts its outs, and hides one good hand in five by only calling."
     raise_rate = _MIXED
 
 
 class PreflopModeler(FastLookAhead):
     name = "preflop-modeler"
+    title = "The Note Taker"
     description = "Learns how you play before the flop, and uses that before the flop."
     modeled_streets = 1
 
 
 class PreflopModelerMixed(PreflopModeler):
     name = "preflop-modeler-mixed"
+    title = "The Sly Note Taker"
     description = "Reads you before the flop, and hides one good hand in five by only calling."
     raise_rate = _MIXED
 
 
 class FullModeler(FastLookAhead):
     name = "full-modeler"
+    title = "The Detective"
     description = "Learns how you play before the flop, and uses that in every round."
     modeled_streets = 4
 
 
 class FullModelerMixed(FullModeler):
     name = "full-modeler-mixed"
+    title = "The Sly Detective"
     description = "Reads you in every round, and hides one good hand in five by only calling."
     raise_rate = _MIXED
 

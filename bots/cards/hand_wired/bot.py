@@ -11,6 +11,7 @@ from game.cards import CALL, FOLD, Action, View, discard, raise_to
 
 class HandWired(CardBot):
     name = "hand-wired"
+    title = "The Robot"
     difficulty = Difficulty.MEDIUM
     description = "A neural network with no training: every neuron was written, and has a name."
 
@@ -28,6 +29,7 @@ class HandWired(CardBot):
 
 class HandWiredReader(HandWired):
     name = "hand-wired-reader"
+    title = "The Robot Spy"
     description = "The hand-wired network, also told how often each opponent bets and folds."
 
     def observe(self, view: View) -> None:

@@ -15,6 +15,7 @@ BET_SIZE = 2 / 3
 
 class SimpleSimulator(CardBot):
     name = "simple-simulator"
+    title = "The Daydreamer"
     difficulty = Difficulty.MEDIUM
     description = "Simulates the hand against random cards, and bets by fixed thresholds."
 

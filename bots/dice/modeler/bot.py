@@ -16,6 +16,7 @@ HANDS_A_ROUND = len(Seat)
 
 class Modeler(DiceBot):
     name = "modeler"
+    title = "The Mind Reader"
     difficulty = Difficulty.HARD
     description = "Learns how you play from every hand, then uses it against you."
 
