@@ -37,6 +37,7 @@ SERVE_LAN = os.environ.get("DICEPOKER_SERVE_LAN") == "1"
 INSTALLED_APPS = [
     "dicepoker_site.games.dice",
     "dicepoker_site.games.cards",
+    "dicepoker_site.challenges",
     "dicepoker_site.classroom",
     "dicepoker_site.leaderboard",
     "dicepoker_site.play",

@@ -4,6 +4,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("dicepoker_site.play.urls")),
     path("", include("dicepoker_site.review.urls")),
+    path("", include("dicepoker_site.challenges.urls")),
     path("", include("dicepoker_site.games.cards.urls")),
     path("", include("dicepoker_site.games.cards.hand_wired.urls")),
     path("", include("dicepoker_site.games.dice.urls")),

@@ -30,11 +30,12 @@ def line_chart(
     description: str,
     x_label: str = "",
     x_tick: Callable[[float], str] = tick_label,
+    up: Scale | None = None,
 ) -> SafeString:
-    """Up to five lines, told apart by dashes as well as color."""
+    """Up to five lines, told apart by dashes as well as color. By default, `up` includes zero."""
     lines = [line.points() for line in series]
     across = Scale.spanning(x for line in lines for x, _ in line)
-    up = Scale.around(y for line in lines for _, y in line)
+    up = up or Scale.around(y for line in lines for _, y in line)
     paths = (
         (index, " ".join(f"{across.percent(x)},{100 - up.percent(y):.2f}" for x, y in line))
         for index, line in enumerate(lines)

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from dicepoker_site.charts import Scale, interval_bar
+from dicepoker_site.play.characters import Character
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.games.base import Game
 from dicepoker_site.play.models import RANKED_HANDS, BotRecord, Record
@@ -22,6 +23,14 @@ class Board:
     by_bot: dict[str, Totals]
     leaders: list[Record]
     hands_to_rank = RANKED_HANDS
+
+    @property
+    def opponent(self) -> Character:
+        return self.game.character(self.bot)
+
+    @property
+    def opponents(self) -> list[Character]:
+        return [self.game.character(bot) for bot in self.by_bot]
 
     @property
     def everybody(self) -> Totals:

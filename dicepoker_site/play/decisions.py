@@ -62,6 +62,13 @@ class Decision:
         return str(self.situation)
 
     @property
+    def leak(self) -> str:
+        """The mistake as a sentence. Mistakes with the same sentence are added up."""
+        return (
+            f"Asked “{self.situation}”, you {self.action} when it is better to {self.best_action}."
+        )
+
+    @property
     def habit(self) -> str:
         """Decisions under the same title are pooled, to show how often the boldest was chosen."""
         return f"{self.situation} ({self.boldest_action})"

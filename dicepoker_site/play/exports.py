@@ -8,7 +8,7 @@ from dicepoker_site.web.spreadsheets import Row
 
 MATCH_HEADER = (
     *("match", "started (UTC)", "game", "bot", "kind", "state"),
-    *("hands", "chips", "score", "score ± 95%"),
+    *("hands", "chips", "score", "score ± 95%", "accuracy"),
 )
 
 
@@ -16,8 +16,10 @@ def match_rows(matches: Iterable[Match]) -> Iterator[Row]:
     for match in matches:
         started = f"{match.started:%Y-%m-%d %H:%M}"
         row: Row = [match.pk, started, match.game, match.bot, match.kind, match.state]
-        skill = match.skill.rounded() if match.shows_score and match.hands else (None, None)
-        yield [*row, match.hands, match.chips, *skill]
+        is_scored = match.shows_score and match.hands
+        skill = match.skill.rounded() if is_scored else (None, None)
+        accuracy = round(match.accuracy, 4) if is_scored and match.site_game.has_accuracy else None
+        yield [*row, match.hands, match.chips, *skill, accuracy]
 
 
 def hand_header(game: str) -> Row:

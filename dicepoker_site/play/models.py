@@ -3,17 +3,18 @@
 import secrets
 from datetime import timedelta
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
+from django.db.models import F, Min, Q
 from django.urls import reverse
 from django.utils import timezone
 
 from dicepoker_site.play.characters import Character
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.games.base import Game
-from dicepoker_site.play.totals import Totals
+from dicepoker_site.play.totals import HANDS_TO_JUDGE, Totals
 
 RANKED_HANDS = 100
 # An open ranked match ends by itself after this long, so that a bad start cannot be parked.
@@ -39,6 +40,28 @@ class StoredTotals(models.Model, Totals):
 
 def new_seed() -> int:
     return secrets.randbits(63)
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def begun(self) -> Self:
+        """Without empty matches, but for open ranked ones: their first hand will count."""
+        return self.filter(Q(hands__gt=0) | Q(kind=Match.Kind.RANKED, state=Match.State.OPEN))
+
+    def scored(self) -> Self:
+        """Those with a score to show (see `Match.shows_score`) that is the person's own work."""
+        shown = Q(state=Match.State.CLOSED) | Q(kind=Match.Kind.PRACTICE, hints=True)
+        return self.filter(shown, hands__gt=0).exclude(kind=Match.Kind.GUIDED)
+
+    def open_practice(self, bot: str, game: str) -> Self:
+        """Those that the lobby starts, as against a class's warm-up or a student's entry."""
+        usual = self.filter(kind=Match.Kind.PRACTICE, hints=True, strategy__isnull=True)
+        return usual.filter(state=Match.State.OPEN, game=game, bot=bot).order_by("-last_played")
+
+    def best_accuracies(self) -> dict[str, float]:
+        """By built-in bot, over matches that are long enough to judge."""
+        judged = self.scored().filter(hands__gte=HANDS_TO_JUDGE, stake__gt=0, strategy__isnull=True)
+        least = judged.order_by().values_list("bot").annotate(share=Min(F("cost") / F("stake")))
+        return {bot: 100 * (1 - share) for bot, share in least}
 
 
 class Match(StoredTotals):
@@ -79,19 +102,21 @@ class Match(StoredTotals):
         null=True, blank=True, help_text="The hand that the timeout folded, if one was waiting."
     )
 
+    objects = MatchQuerySet.as_manager()
+
     class Meta:
         verbose_name_plural = "matches"
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "game", "bot"],
-                condition=models.Q(kind="ranked", state="open"),
+                condition=Q(kind="ranked", state="open"),
                 name="one_open_ranked_match_a_bot",
             )
         ]
         indexes = [
             models.Index(
                 fields=["last_played"],
-                condition=models.Q(kind="ranked", state="open"),
+                condition=Q(kind="ranked", state="open"),
                 name="open_ranked_matches_by_age",
             )
         ]
@@ -144,6 +169,16 @@ class Match(StoredTotals):
         return (
             self.is_ranked and not self.is_closed and timezone.now() - self.last_played > IDLE_LIMIT
         )
+
+    @property
+    def is_guided(self) -> bool:
+        return self.kind == self.Kind.GUIDED
+
+    @property
+    def can_be_repeated(self) -> bool:
+        """Whether the lobby could start another like it."""
+        is_from_lobby = self.kind in (self.Kind.PRACTICE, self.Kind.RANKED) and not self.strategy
+        return is_from_lobby and self.bot in self.site_game.bots
 
     @property
     def offers_hints(self) -> bool:

@@ -48,6 +48,14 @@ def start_match(
     return Match.objects.create(player=player, game=game, bot=bot, **fields)
 
 
+def start_practice_match(player: Player, bot: str, game: str, options: dict[str, Any]) -> Match:
+    """The player's open practice match at such a table, or else a new one."""
+    for match in Match.objects.filter(player=player).open_practice(bot, game):
+        if match.options == options:
+            return match
+    return start_match(player, bot, game, options=options)
+
+
 def start_set_match(player: Player, bot: str, game: str, deals: list[Any], **fields: Any) -> Match:
     """An unranked match that plays these deals, in the game's own form, and then ends."""
     return start_match(player, bot, game, deals=deals, hand_limit=len(deals), **fields)

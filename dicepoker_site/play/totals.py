@@ -7,6 +7,10 @@ TOTALS = (
     *("hands", "chips", "score", "par", "squares", "cost", "stake"),
     *("first_seat_hands", "first_seat_score", "first_seat_par", "first_seat_squares"),
 )
+# Over fewer hands, a high accuracy is mostly the luck of easy decisions.
+HANDS_TO_JUDGE = 10
+# The word for each accuracy from this one upwards.
+_GRADES = {100: "Flawless", 97: "Excellent", 92: "Strong", 80: "Fair", 60: "Shaky", 0: "Costly"}
 
 
 class Totals:
@@ -20,6 +24,13 @@ class Totals:
     def accuracy(self) -> float:
         """From 0 for the worst choice every time, to 100 for the best."""
         return 100 * (1 - self.cost / self.stake) if self.stake > TIE else 100.0
+
+    @property
+    def grade(self) -> str:
+        """The accuracy in a word. Empty while there are too few hands."""
+        if self.hands < HANDS_TO_JUDGE:
+            return ""
+        return next(word for least, word in _GRADES.items() if round(self.accuracy, 6) >= least)
 
     @property
     def skill(self) -> Estimate:

@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db import DatabaseError
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -15,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from dicepoker_site.charts import Series, line_chart
 from dicepoker_site.play import exports, storage, table
 from dicepoker_site.play.games import GAMES
-from dicepoker_site.play.models import RANKED_HANDS, Match
+from dicepoker_site.play.models import RANKED_HANDS, Match, MatchQuerySet
 from dicepoker_site.play.replies import reply
 from dicepoker_site.players.guests import player_or_new_guest
 from dicepoker_site.web.limits import Limit
@@ -27,7 +26,7 @@ NEW_MATCHES = Limit("new matches", most=60, minutes=1)
 POSTED_ACTIONS = Limit("actions", most=3600, minutes=1)
 
 
-def own_matches(request: HttpRequest) -> QuerySet[Match]:
+def own_matches(request: HttpRequest) -> MatchQuerySet:
     """Those of a game that was removed from the site stay stored, but are not shown."""
     return Match.objects.filter(player=request.user.pk, game__in=GAMES).order_by("-last_played")
 
@@ -56,9 +55,16 @@ def table_for_page(request: HttpRequest, match: Match) -> table.TableView:
 def lobby(request: HttpRequest, name: str = settings.DEFAULT_GAME) -> HttpResponse:
     if name not in GAMES:
         raise Http404("There is no such game.")
-    unfinished = own_matches(request).filter(state=Match.State.OPEN).exclude(kind=Match.Kind.CLASS)
-    context = {"game": GAMES[name], "unfinished": unfinished[:3], "ranked_hands": RANKED_HANDS}
-    return render(request, GAMES[name].lobby_template, context)
+    game, matches = GAMES[name], own_matches(request)
+    unfinished = matches.begun().filter(state=Match.State.OPEN).exclude(kind=Match.Kind.CLASS)
+    context = {
+        "game": game,
+        "default_opponent": game.character(game.default_bot),
+        "continued": matches.open_practice(game.default_bot, name).first(),
+        "unfinished": unfinished[:3],
+        "ranked_hands": RANKED_HANDS,
+    }
+    return render(request, game.lobby_template, context | game.lobby_context(matches))
 
 
 @require_POST
@@ -79,7 +85,7 @@ def start(request: HttpRequest) -> HttpResponse:
     if request.POST.get("kind") == Match.Kind.RANKED:
         table.end_abandoned_matches(player=player, game=game.name, bot=bot)
         return redirect(storage.start_ranked_match(player, bot, game.name))
-    return redirect(storage.start_match(player, bot, game.name, options=options))
+    return redirect(storage.start_practice_match(player, bot, game.name, options))
 
 
 @require_safe
@@ -87,8 +93,10 @@ def start(request: HttpRequest) -> HttpResponse:
 def show_match(request: HttpRequest, match_id: int) -> HttpResponse:
     shown = table_for_page(request, own_match(request, match_id))
     context = {"table": shown, "match": shown.match, "game": shown.game}
-    if shown.match.is_closed:
-        context |= {"chart": _chips_chart(shown.match), "lost": -shown.match.chips}
+    # The guided start has its last word at the table.
+    if shown.match.is_closed and not shown.match.is_guided:
+        sizes = {"lost": -shown.match.chips, "luck": abs(round(shown.match.luck))}
+        context |= {"chart": _chips_chart(shown.match), **sizes}
         return render(request, "play/summary.html", context)
     return render(request, "play/table.html", context)
 
@@ -115,7 +123,7 @@ def leave(request: HttpRequest, match_id: int) -> HttpResponse:
 
 @require_safe
 def list_matches(request: HttpRequest) -> HttpResponse:
-    page = Paginator(own_matches(request), 25).get_page(request.GET.get("page"))
+    page = Paginator(own_matches(request).begun(), 25).get_page(request.GET.get("page"))
     return render(request, "play/matches.html", {"page": page})
 
 

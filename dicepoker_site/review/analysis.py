@@ -42,7 +42,7 @@ def costliest(decisions: Sequence[Decision]) -> list[Decision]:
 
 def equilibrium_score(match: Match, decisions: Sequence[Decision]) -> float:
     """The score a hand that the equilibrium would have had in the same situations."""
-    return (match.par - sum(decision.reference_cost for decision in decisions)) / match.hands
+    return match.best_possible - sum(each.reference_cost for each in decisions) / match.hands
 
 
 def comparisons(decisions: Sequence[Decision]) -> list[Comparison]:

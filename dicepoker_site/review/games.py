@@ -14,7 +14,8 @@ class ReviewedGame(Game[Opponents]):
 
     review_template = "review/_after_match.html"
     review_page = "review/review.html"
-    evidence_template = ""  # in the answer to a retry: why the values are what they are
+    evidence_template = ""  # in a drill and a retry's answer: how the bot played at `decision`
+    situation_template = ""  # in a drill: draws what `decision` asks, against `opponent`
     secret_bots: Collection[str] = ()  # whose review warns that it gives them away
     # At most once a hand. Only then would the equilibrium have met the same situations.
     decides_once = False

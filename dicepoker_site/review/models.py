@@ -1,5 +1,9 @@
-from django.db import models
+from functools import cached_property
 
+from django.db import models
+from django.utils import timezone
+
+from dicepoker_site.play.decisions import Decision
 from dicepoker_site.play.models import Match
 
 
@@ -14,3 +18,26 @@ class Guess(models.Model):
 
     def __str__(self) -> str:
         return f"Guess in match {self.pk}"
+
+
+class DrillHand(models.Model):
+    """A past mistake that a drill has dealt again."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
+    number = models.PositiveIntegerField(help_text="Of the hand in its match.")
+    tried = models.CharField(max_length=30, blank=True, help_text="The latest answer.")
+    is_right = models.BooleanField(default=False)
+    queued = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_drill_a_hand")]
+
+    def __str__(self) -> str:
+        return f"Drill of hand {self.number} of match {self.match_id}"
+
+    @cached_property
+    def decision(self) -> Decision:
+        """The hand's costliest."""
+        details = self.match.dealt.get(number=self.number).details
+        made = self.match.site_game.decisions(self.number, details)
+        return max(made, key=lambda decision: decision.cost)

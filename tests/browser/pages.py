@@ -36,7 +36,8 @@ def wait_for_socket(page):
 
 def start_match(page, server, bot, kind="practice"):
     page.goto(server.hall_url)
-    page.locator(f"[form={kind}][name=bot][value={bot}]").click()
+    page.check(f"[name=kind][value={kind}]")
+    page.click(f"[name=bot][value={bot}]")
     page.wait_for_url("**/matches/*/")
     wait_for_socket(page)
 

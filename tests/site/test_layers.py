@@ -16,7 +16,7 @@ CONTRACTS = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["import
 GAME_APPS = [path.parent.name for path in SITE.glob("games/*/game.py")]
 HEIGHT = {app: -row for row, apps in enumerate(LAYERS) for app in apps.split(" | ")}
 HEIGHT |= dict.fromkeys(GAME_APPS, HEIGHT["games"]) | {"base": HEIGHT["web"] + 0.5}
-NEUTRAL_APPS = ["classroom", "leaderboard", "play", "review", "tournaments"]
+NEUTRAL_APPS = ["challenges", "classroom", "leaderboard", "play", "review", "tournaments"]
 
 # Tag libraries, and a part of a game that has addresses of its own.
 OWNERS = {path.stem: path.parents[1].name for path in SITE.glob("**/templatetags/[a-z]*.py")} | {

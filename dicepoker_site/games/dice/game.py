@@ -9,16 +9,19 @@ import numpy as np
 from django.urls import reverse
 
 from bots.dice.base import DiceBot
+from bots.dice.modeler.read import Reader
 from bots.dice.mystery import Mystery
 from bots.dice.snapshot import Snapshot
+from dicepoker_site.challenges.games import ChallengeGame
 from dicepoker_site.games.dice.classroom.class_game import DiceInClass
 from dicepoker_site.games.dice.hands import Deal, DiceView, Rolls
+from dicepoker_site.games.dice.path import path_of
 from dicepoker_site.games.dice.review import quiz
 from dicepoker_site.games.dice.review.decisions import DiceDecision, as_played, decision_in
 from dicepoker_site.games.dice.review.history import history
 from dicepoker_site.play.games import register
 from dicepoker_site.play.games.base import Details, IllegalActionError, Step
-from dicepoker_site.play.models import Match
+from dicepoker_site.play.models import Match, MatchQuerySet
 from dicepoker_site.review.games import ReviewedGame
 from dicepoker_site.web.spreadsheets import Row
 from game.dice import BETS, DICE, Ending, Observations, Seat, best_response, equilibrium, score
@@ -27,7 +30,7 @@ from game.dice.observations import UNSEEN
 dealer = secrets.SystemRandom()
 
 
-class Dice(ReviewedGame[DiceBot], DiceInClass):
+class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
     name = "dice"
     default_bot = "modeler"
     rules = (
@@ -42,6 +45,8 @@ class Dice(ReviewedGame[DiceBot], DiceInClass):
     review_template = "dice/_after_match.html"
     review_page = "dice/review.html"
     evidence_template = "dice/_evidence.html"
+    situation_template = "dice/_drill.html"
+    picture_template = "dice/_picture.html"
     faces = "dice/faces"
     stylesheets = ("dice/table.css",)
     decides_once = True
@@ -51,6 +56,9 @@ class Dice(ReviewedGame[DiceBot], DiceInClass):
     @property
     def lobby_url(self) -> str:
         return reverse("play:home")
+
+    def lobby_context(self, matches: MatchQuerySet) -> dict[str, Any]:
+        return {"path": path_of(self, matches)}
 
     def opponents(self, match: Match) -> DiceBot:
         return (
@@ -71,12 +79,27 @@ class Dice(ReviewedGame[DiceBot], DiceInClass):
         par = score.par(strategy, seat)
         return Deal(seat.value, bet, die, bot_die, bot_plays, at_bet, par).step()
 
+    def deal_of(self, details: Details) -> Rolls:
+        """With a whim that fits what the bot did, so that the same strategy does the same again."""
+        deal = Deal(**details)
+        chance = deal.bot_strategy[Seat(deal.seat).other][DICE.index(deal.bot_die)]
+        low, high = (0, chance) if deal.bot_plays else (chance, 1)
+        return Rolls(deal.bet, deal.die, deal.bot_die, dealer.uniform(low, high))
+
     def act(self, opponents: DiceBot, details: Details, fields: Mapping[str, str]) -> Step:
         deal = Deal(**details)
         verb = deal.view(0).verb
         if fields.get("action") not in (verb, "fold"):
             raise IllegalActionError(f"In this seat you can {verb} or fold.")
         return replace(deal, played=fields["action"] == verb).step()
+
+    def lost_by_ending(self, match: Match) -> str:
+        bot = None if match.strategy else self.bots.get(match.bot)
+        if bot is Mystery:
+            return "Its secret style ends with this match. The next one will be different."
+        if bot and issubclass(bot, Reader):
+            return "It forgets all that it has learned about you. To keep that, just leave."
+        return ""
 
     def observe(self, opponents: DiceBot, details: Details) -> None:
         deal = Deal(**details)

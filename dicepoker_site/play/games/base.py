@@ -14,7 +14,7 @@ from dicepoker_site.play.decisions import Decision
 from dicepoker_site.web.spreadsheets import Row
 
 if TYPE_CHECKING:
-    from dicepoker_site.play.models import Match
+    from dicepoker_site.play.models import Match, MatchQuerySet
 
 Details = dict[str, Any]  # a hand, as it is stored: JSON
 Opponents = TypeVar("Opponents")
@@ -42,7 +42,7 @@ class Step:
 
 
 class Game(ABC, Generic[Opponents]):
-    """None of these methods touches the database, or changes the `details` that it is given."""
+    """No method that plays a hand touches the database, or changes the `details` it is given."""
 
     name: str  # of its `bots.GameSpec`
     default_bot: str
@@ -51,6 +51,7 @@ class Game(ABC, Generic[Opponents]):
     template = "play/_table.html"
     help_template = ""  # below the table
     review_template = ""  # on an ended match's summary
+    picture_template = ""  # what the person held at `decision`, small enough for a list
     faces = ""  # the static folder with a NAME.svg for each bot
     stylesheets: Sequence[str] = ()
     scripts: Sequence[str] = ()
@@ -61,7 +62,7 @@ class Game(ABC, Generic[Opponents]):
     adjusts_for_luck = False
     has_accuracy = False  # If so, the values of its `decisions` are exact.
     score_title = "Win rate"
-    score_unit = "chips a hand"
+    score_unit = "chips per hand"
     score_digits = 2
     score_explanation = "The score is the chips that you win in an average hand."
     export_header: Sequence[str] = ("what happened",)
@@ -83,6 +84,10 @@ class Game(ABC, Generic[Opponents]):
         """A bot that was retired keeps its name, and gets a plain face."""
         known = self.bots.get(bot)
         return character_of(known, self.faces) if known else Character(bot, bot)
+
+    def lobby_context(self, matches: "MatchQuerySet") -> dict[str, Any]:
+        """What its own `lobby_template` adds, given the visitor's matches."""
+        return {}
 
     def options(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         """A practice match's options, from the form that starts it. May raise ValueError."""

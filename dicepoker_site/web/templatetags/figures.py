@@ -23,6 +23,22 @@ def margin(half_width: float, digits: int = 2) -> str:
 
 
 @register.filter
+def win_or_lose(chips: float) -> str:
+    """Chips per hand, as the end of a sentence that begins "You"."""
+    if round(chips, 2) == 0:
+        return "break even"
+    return f"{'win' if chips > 0 else 'lose'} {abs(chips):.2f} chips per hand"
+
+
+@register.filter
+def give_or_take(half_width: float) -> str:
+    """An interval, to follow `win_or_lose`."""
+    if not math.isfinite(half_width):
+        return ", though a few hands prove little"
+    return f", give or take {half_width:.2f}" if round(half_width, 2) else ""
+
+
+@register.filter
 def accuracy(value: float, digits: int = 0) -> str:
     """Only flawless play is rounded up to 100."""
     if round(value, 6) == 100:

@@ -12,6 +12,14 @@ from dicepoker_site.play.decisions import Decision
 from game.dice import BETS, DICE, Seat, Strategy
 from game.dice.strategy import SHAPE
 
+_DICE_IN_WORDS = ("a 1 or 2", "a 3 or 4", "a 5 or 6")
+_LEAKS = {
+    (Seat.SB, "bet"): "You make bets {size} with {dice}, when folding would be cheaper.",
+    (Seat.SB, "fold"): "You fold {dice} when a bet {size} would pay.",
+    (Seat.BB, "call"): "You call bets {size} with {dice}, which wins too rarely for that price.",
+    (Seat.BB, "fold"): "You fold {dice} to bets {size}, when the price is right for a call.",
+}
+
 
 @dataclass(frozen=True)
 class DiceDecision(Decision):
@@ -28,8 +36,16 @@ class DiceDecision(Decision):
 
     @property
     def habit(self) -> str:
-        size = next(size for size, rows in SIZES.items() if self.situation.bet in BETS[rows])
-        return f"{'Making' if self.situation.is_small_blind else 'Calling'} bets {size}"
+        return f"{'Making' if self.situation.is_small_blind else 'Calling'} bets {self._size}"
+
+    @property
+    def leak(self) -> str:
+        dice = _DICE_IN_WORDS[DICE.index(self.situation.die) // 2]
+        return _LEAKS[self.situation.seat, self.action].format(dice=dice, size=self._size)
+
+    @property
+    def _size(self) -> str:
+        return next(size for size, rows in SIZES.items() if self.situation.bet in BETS[rows])
 
 
 def decision_in(number: int, deal: Deal) -> DiceDecision:

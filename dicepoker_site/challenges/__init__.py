@@ -1,0 +1,1 @@
+"""A challenge is an ended match whose deals other people can play too."""
