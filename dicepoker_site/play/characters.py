@@ -29,11 +29,14 @@ class Character:
         return format_html('<img class="face" src="{}" alt="">', static(self.picture))
 
 
-@cache
 def character_of(bot: type[Bot], faces: str) -> Character:
     """`faces` is the game's static folder, where NAME.svg is looked for first."""
-    paths = (f"{folder}/{bot.name}.svg" for folder in (faces, _SHARED_FACES) if folder)
-    picture = next(filter(finders.find, paths), _PLAIN_FACE)
     # A subclass is another character, so it does not inherit its parent's title.
     title = vars(bot).get("title") or bot.name
-    return Character(bot.name, title, bot.description, picture)
+    return Character(bot.name, title, bot.description, _picture(bot.name, faces))
+
+
+@cache
+def _picture(name: str, faces: str) -> str:
+    paths = (f"{folder}/{name}.svg" for folder in (faces, _SHARED_FACES) if folder)
+    return next(filter(finders.find, paths), _PLAIN_FACE)

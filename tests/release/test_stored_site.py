@@ -1,5 +1,6 @@
 """The release's site opens whole on a real server, from its data folder and from its backup."""
 
+import json
 import shutil
 import sqlite3
 import tomllib
@@ -10,6 +11,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests import exact
 from tests.release.stored import RELEASE, assert_same_columns, columns, load, read
 from tests.servers import Server
 from tests.visitors import Visitor, ask, prompt_in
@@ -21,6 +23,14 @@ DOWNLOADS = sorted(
     path.relative_to(RELEASE / "downloads").as_posix()
     for path in (RELEASE / "downloads").rglob("*.*")
 )
+CORRECTED = {
+    # In this hand she lost the main pot.
+    "ada/matches/17/hands.csv": ("Shared the pot", "Shared a side pot"),
+    # These scores were biased by an extra hand in one seat.
+    "guest/matches.csv": (",0.2597,", ",0.2718,"),
+    "classmate/matches.csv": (",-0.1022,", ",0.0,"),
+    f"ada{CONSOLE}gradebook.csv": (",0.0469,", ",0.0648,"),
+}
 
 
 def as_if_made_today(database):
@@ -104,9 +114,8 @@ only_once = pytest.mark.parametrize("site", [from_data_folder], indirect=True)
 @pytest.mark.parametrize("name", DOWNLOADS)
 def test_downloads_hold_what_they_held(site, name):
     now, then = site.downloads[name], read(f"downloads/{name}")
-    if name == "ada/matches/17/hands.csv":
-        # A corrected wording: in this hand she lost the main pot.
-        then = then.replace("Shared the pot", "Shared a side pot")
+    if name in CORRECTED:
+        then = then.replace(*CORRECTED[name])
     if name.endswith(".csv"):
         assert_same_columns(now, then)
     elif name.endswith(".phh"):
@@ -127,6 +136,16 @@ def test_every_page_still_opens(site, person):
         except Exception as error:
             error.add_note(path)
             raise
+
+
+def test_a_stored_match_has_its_accuracy(site):
+    database = f"{(RELEASE / 'data' / 'dicepoker.sqlite3').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(database, uri=True)) as connection:
+        rows = connection.execute("SELECT details FROM play_hand WHERE match_id = 1").fetchall()
+    expected = exact.accuracy_of_stored(json.loads(details) for (details,) in rows)
+    assert float(site.listed("ada", "/matches/1/")["accuracy"]) == pytest.approx(
+        expected, abs=0.051
+    )
 
 
 def test_the_leaderboard_keeps_its_ranks(site):

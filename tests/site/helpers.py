@@ -15,6 +15,10 @@ def play(match, choose=lambda hand: True, decisions=None):
     return shown
 
 
+def following(strategy):
+    return lambda hand: strategy[hand.seat, hand.bet - 3, hand.die - 1] > 0.5
+
+
 @async_to_sync
 async def download(response):
     return b"".join([chunk async for chunk in response.streaming_content])

@@ -70,8 +70,16 @@ def test_an_unknown_board_does_not_exist(client, db, path):
     assert client.get(f"/leaderboard/{path}").status_code == 404
 
 
-@pytest.mark.parametrize("path", ["/", "/leaderboard/"])
-def test_the_modeler_is_offered_first(client, db, path):
-    assert (
-        re.search(r'(?:name="bot" value="|id="tab-)([\w-]+)', client.get(path).text)[1] == "modeler"
-    )
+def test_the_modelers_board_comes_first(client, db):
+    assert re.search(r'id="tab-([\w-]+)', client.get("/leaderboard/").text)[1] == "modeler"
+
+
+def test_a_flawless_player_keeps_their_place_whichever_seat_they_had_more_often(new_player):
+    """One has had an extra hand in the worse seat, and one in the better."""
+    players = [new_player() for _ in range(3)]
+    for player, seat, hands in zip(players, (0, 1, 0), (103, 101, 100), strict=True):
+        match = storage.start_ranked_match(player, "equilibrium")
+        Match.objects.filter(pk=match.pk).update(starting_seat=seat, hand_limit=hands)
+        play(Match.objects.get(pk=match.pk), flawless)
+    assert leaders() == players
+    assert {record.rating for record in Record.objects.all()} == {100}

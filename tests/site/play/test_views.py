@@ -119,8 +119,47 @@ def test_the_downloads_add_up_to_the_match(client, player):
 
 
 def test_my_matches_lists_only_mine(client, player, new_player):
-    storage.start_match(player, "rock")
-    storage.start_match(new_player(), "bluffer")
-    page = client.get("/matches/").text
-    assert "rock" in page
-    assert "bluffer" not in page
+    play(storage.start_match(player, "rock"), decisions=1)
+    play(storage.start_match(new_player(), "bluffer"), decisions=1)
+    assert [match.bot for match in client.get("/matches/").context["page"]] == ["rock"]
+
+
+def test_an_empty_match_is_not_listed_unless_its_first_hand_will_count(client, player):
+    table.look(storage.start_match(player, "rock"))
+    ranked = storage.start_ranked_match(player, "bluffer")
+    assert list(client.get("/matches/").context["page"]) == [ranked]
+    assert list(client.get("/").context["unfinished"]) == [ranked]
+
+
+def test_play_continues_an_open_match_but_not_an_ended_one(client, player):
+    first = client.post("/play/").url
+    play(Match.objects.get(), decisions=2)
+    assert "Play continues your match" in client.get("/").text
+    assert client.post("/play/").url == first
+    assert client.post("/play/", {"bot": "rock"}).url != first
+    client.post(f"{first}leave/")
+    assert client.post("/play/").url != first
+    assert Match.objects.count() == 3
+
+
+@pytest.mark.parametrize(
+    "fields", [{"hints": False}, {"kind": "class"}, {"strategy": [[[1.0] * 6] * 16] * 2}]
+)
+def test_play_does_not_continue_a_match_that_something_else_started(client, player, fields):
+    other = storage.start_match(player, "modeler", **fields)
+    assert client.post("/play/").url != other.get_absolute_url()
+
+
+@pytest.mark.parametrize(
+    ("bot", "kind", "asks"),
+    [
+        ("rock", "practice", False),
+        ("rock", "ranked", True),
+        ("rock", "challenge", True),
+        ("mystery", "practice", True),
+        ("counter", "practice", True),
+    ],
+)
+def test_ending_asks_first_only_if_something_would_be_lost(client, player, bot, kind, asks):
+    page = client.get(storage.start_match(player, bot, kind=kind).get_absolute_url()).text
+    assert ('<details class="confirm">' in page) == asks

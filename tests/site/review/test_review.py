@@ -14,12 +14,9 @@ from dicepoker_site.play.models import Match
 from dicepoker_site.review import analysis
 from dicepoker_site.web.runtime import runtime
 from game.dice import Seat, best_response, equilibrium, value
+from tests.site.helpers import following
 
 ROCK = bots.create("rock").strategy()
-
-
-def following(strategy):
-    return lambda hand: strategy[hand.seat, hand.bet - 3, hand.die - 1] > 0.5
 
 
 def review_of(client, match):
@@ -41,7 +38,7 @@ def test_a_best_response_has_nothing_to_retry_and_matches_the_best_answer(client
 
 
 def test_the_equilibriums_score_is_the_mean_of_its_two_branches(played):
-    match = played()
+    match = played(decisions=None, hand_limit=40)
     expected = 0
     for hand in match.dealt.all():
         deal = Deal(**hand.details)
@@ -117,7 +114,8 @@ def test_the_modeler_foresees_most_decisions_of_a_simple_player(played):
 
 def test_a_frozen_snapshot_is_reviewed_under_its_own_name_as_text(client, played):
     page = review_of(client, played("<b>ann</b>", strategy=ROCK.tolist()))
-    assert "You against &lt;b&gt;ann&lt;/b&gt;" in page.text
+    assert "play against &lt;b&gt;ann&lt;/b&gt;" in page.text
+    assert "<b>ann" not in page.text
     assert "every hand was played like this" in page.text
 
 
