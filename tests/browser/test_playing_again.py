@@ -10,6 +10,7 @@ from tests.browser.pages import (
     crowded_text,
     decide,
     play_to_the_end,
+    skip_guard,
     start_match,
     wait_for_socket,
 )
@@ -77,6 +78,7 @@ def test_a_friend_plays_the_same_deals_and_both_compare(server, new_page):
 
     play_to_the_end(friend, play_only_sixes)
     assert met == dealt
+    skip_guard(friend)
     friend.click("#finish")
     friend.get_by_role("link", name="Compare with").click()
     owner.reload()
