@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from dicepoker_site.classroom import codes
 from dicepoker_site.classroom.class_game import ClassGame, class_games
+from dicepoker_site.play.characters import Character
 from dicepoker_site.play.models import Match
 from dicepoker_site.players import nicknames
 from dicepoker_site.players.models import Player
@@ -134,10 +135,21 @@ class Round(models.Model):
         return f"Round {self.number}"
 
     @property
+    def character(self) -> Character:
+        return game_of(self).character(self.bot)
+
+    @property
     def opponent(self) -> str:
-        """The bot, and its game unless that goes without saying."""
-        is_usual = self.game == settings.DEFAULT_GAME
-        return self.bot if is_usual else f"{self.bot} at {game_of(self).title}"
+        """For files, which know a bot by its name."""
+        return self._with_game(self.bot)
+
+    @property
+    def opponent_title(self) -> str:
+        return self._with_game(self.character.title)
+
+    @property
+    def has_accuracy(self) -> bool:
+        return game_of(self).has_accuracy
 
     @property
     def is_open(self) -> bool:
@@ -146,6 +158,10 @@ class Round(models.Model):
     @property
     def is_closed(self) -> bool:
         return self.state == Match.State.CLOSED
+
+    def _with_game(self, bot: str) -> str:
+        """The site's default game goes without saying."""
+        return bot if self.game == settings.DEFAULT_GAME else f"{bot} at {game_of(self).title}"
 
 
 def game_of(round: Round | None) -> ClassGame[Any]:

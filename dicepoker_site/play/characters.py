@@ -7,7 +7,7 @@ from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.html import format_html
 
-from bots.base import Bot
+from bots.base import Bot, Difficulty
 
 _PLAIN_FACE = "play/face.svg"
 _SHARED_FACES = "play/faces"  # of characters that play several games
@@ -19,6 +19,7 @@ class Character:
     title: str
     description: str = ""
     picture: str = _PLAIN_FACE
+    difficulty: Difficulty | None = None
 
     def __str__(self) -> str:
         return self.title
@@ -33,7 +34,7 @@ def character_of(bot: type[Bot], faces: str) -> Character:
     """`faces` is the game's static folder, where NAME.svg is looked for first."""
     # A subclass is another character, so it does not inherit its parent's title.
     title = vars(bot).get("title") or bot.name
-    return Character(bot.name, title, bot.description, _picture(bot.name, faces))
+    return Character(bot.name, title, bot.description, _picture(bot.name, faces), bot.difficulty)
 
 
 @cache

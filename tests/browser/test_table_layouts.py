@@ -5,6 +5,7 @@ import pytest
 from dicepoker_site.games.cards.frames import felt
 from dicepoker_site.games.cards.hand_view import HandView
 from dicepoker_site.games.cards.scenes import scenes
+from dicepoker_site.play.characters import Character
 from game.cards import FORMATS, parse_action
 from tests.browser.card_pages import COLLISIONS, sit_down
 from tests.browser.pages import PHONE, start_match
@@ -50,7 +51,7 @@ def crowded_felts(game):
         hand.act(parse_action("discard" if legal.draw else move))
     run = scenes(HandView(1, hand.view(0)))
     for scene in run[0], run[-1]:
-        yield felt([scene], format)
+        yield felt([scene], format, Character("caller", "The Caller"))
 
 
 @pytest.mark.parametrize(("screen", "text_size"), SCREENS)

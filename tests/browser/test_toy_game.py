@@ -35,7 +35,8 @@ def toy(tmp_path_factory):
 def test_its_table_and_its_review(toy, new_page):
     page = new_page(PHONE)
     page.goto(f"{toy.hall_url}/play/coin/")
-    page.get_by_role("button", name="Ranked match against liar").click()
+    page.get_by_role("radio", name="Ranked").check()
+    page.get_by_role("button", name="liar").click()
     page.wait_for_url("**/matches/*/")
     wait_for_socket(page)
     expect(page.locator("#table")).to_contain_text("It bets. Call, or fold?")

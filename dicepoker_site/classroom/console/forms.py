@@ -46,7 +46,9 @@ class RoundForm(forms.Form):
     def __init__(self, game: ClassGame[Any], data: Any = None, **options: Any) -> None:
         super().__init__(data, auto_id=f"{game.name}-%s", **options)
         self.game = game
-        self.fields["bot"] = forms.ChoiceField(choices=[(name, name) for name in game.bots])
+        self.fields["bot"] = forms.ChoiceField(
+            choices=[(bot.name, bot.title) for bot in game.characters]
+        )
 
 
 class StateForm(forms.Form):

@@ -39,7 +39,7 @@ def read(classroom: Classroom) -> dict[str, Any]:
             compared[round] = copy(totals.everybody)
             if round is rounds[-1]:
                 screens["live"] = _live(round, totals, named, len(present))
-                screens["top"] = _top(totals, named)
+                screens["top"] = _top(round, totals, named)
                 if classroom.revealed:
                     screens["habits"] = totals.habits.summary() | {"crowd": habits.CROWD}
     latest = rounds[-1] if rounds else None
@@ -75,12 +75,14 @@ def _live(round: Round, totals: RoundTotals, named: dict[int, Line], size: int) 
     }
 
 
-def _top(totals: RoundTotals, named: dict[int, Line]) -> dict[str, Any]:
+def _top(round: Round, totals: RoundTotals, named: dict[int, Line]) -> dict[str, Any]:
     # A mean over a few hands would lead by chance.
     most = max(one.hands for one in totals.by_student.values())
     ranked = {pk: one for pk, one in totals.by_student.items() if 2 * one.hands >= most}
+    has_accuracy = round.has_accuracy
+    merits = {pk: _merit(one, has_accuracy) for pk, one in ranked.items()}
     # Never past the middle of the ranking, so that no small class sees who is last.
-    upper_half = heapq.nlargest(max(1, len(ranked) // 2), ranked, key=lambda pk: _merit(ranked[pk]))
+    upper_half = heapq.nlargest(max(1, len(ranked) // 2), ranked, key=merits.__getitem__)
     top = [pk for pk in upper_half if pk in named][:TOP_PLAYERS]
     return {
         "players": [(named[pk], copy(ranked[pk])) for pk in top],
@@ -88,6 +90,8 @@ def _top(totals: RoundTotals, named: dict[int, Line]) -> dict[str, Any]:
     }
 
 
-def _merit(totals: Totals) -> tuple[float, int]:
+def _merit(totals: Totals, has_accuracy: bool) -> tuple[float, int]:
+    # The score counts from par, because an odd hand in the better seat is no merit.
+    quality = totals.accuracy if has_accuracy else (totals.score - totals.par) / totals.hands
     # Rounded, so that equally good play ties, and more hands decide.
-    return round(totals.score / totals.hands, 9), totals.hands
+    return round(quality, 9), totals.hands

@@ -6,10 +6,11 @@ from django.urls import reverse
 from dicepoker_site.games.cards import wording
 from dicepoker_site.games.cards.deal import PERSON, Deal
 from dicepoker_site.games.cards.hand_view import HandView
+from dicepoker_site.games.cards.lobby import opponents_on_offer
 from dicepoker_site.games.cards.opponents import Opponents
 from dicepoker_site.play.games import register
 from dicepoker_site.play.games.base import Details, Game, IllegalActionError, Step
-from dicepoker_site.play.models import Match
+from dicepoker_site.play.models import Match, MatchQuerySet
 from dicepoker_site.web.spreadsheets import Row
 from game import cards
 from game.cards import FORFEIT, FORMATS, Format, Move, parse_action, write_cards
@@ -45,6 +46,9 @@ class CardGame(Game[Opponents]):
     @property
     def lobby_url(self) -> str:
         return reverse("cards:lobby", args=[self.name])
+
+    def lobby_context(self, matches: MatchQuerySet) -> dict[str, Any]:
+        return opponents_on_offer(self)
 
     def options(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         seats, stacks = fields.get("seats", str(MIN_SEATS)), fields.get("stacks", "even")

@@ -6,6 +6,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from dicepoker_site.games.dice import lab
+from dicepoker_site.play.characters import Character
+from dicepoker_site.play.games import GAMES
 from dicepoker_site.web.spreadsheets import csv_download
 from game.dice import BETS, DICE, Seat, Strategy, equilibrium, exploitability
 from game.dice.solver import solve
@@ -29,7 +31,7 @@ def show_lab(request: HttpRequest) -> HttpResponse:
         "value_chart": lab.value_chart(),
         "brushes": BRUSHES,
         "grids": {"Bet as small blind": Seat.SB, "Call as big blind": Seat.BB},
-        "presets": {name: lab.encode(table) for name, table in lab.fixed_bots().items()},
+        "presets": {_character(bot): lab.encode(table) for bot, table in lab.fixed_bots().items()},
         "strategy": lab.encode(strategy),
     }
     return render(request, "dice/lab.html", context | _judged(strategy))
@@ -51,6 +53,10 @@ def download(request: HttpRequest) -> HttpResponseBase:
         return HttpResponseBadRequest(str(error), content_type="text/plain")
 
 
+def _character(bot: str) -> Character:
+    return GAMES["dice"].character(bot)
+
+
 def _painted(request: HttpRequest) -> Strategy:
     return lab.decode(request.GET["strategy"]) if "strategy" in request.GET else equilibrium()
 
@@ -58,7 +64,7 @@ def _painted(request: HttpRequest) -> Strategy:
 def _judged(strategy: Strategy) -> dict[str, Any]:
     results = lab.results(strategy)
     return {
-        "results": results,
+        "results": [(_character(result.bot), result) for result in results],
         "mean": sum(result.painted for result in results) / len(results),
         "exploitability": exploitability(strategy),
         "leak": lab.worst_leak(strategy),

@@ -76,6 +76,10 @@ class Game(ABC, Generic[Opponents]):
         return bots.available(self.name)
 
     @property
+    def characters(self) -> list[Character]:
+        return [self.character(name) for name in self.bots]
+
+    @property
     def lobby_url(self) -> str:
         """The page where its matches are started."""
         return reverse("play:lobby", args=[self.name])

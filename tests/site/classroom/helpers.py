@@ -20,3 +20,8 @@ def match_of(student):
 
 def play_round(student, choose=lambda hand: True, decisions=None):
     return play(match_of(student), choose, decisions).match
+
+
+def flawlessly(hand):
+    """Against `aggressive`: plays whenever a showdown with any die costs less than the blind."""
+    return hand.bet * (2 * hand.die - 7) / 6 > (-1 if hand.verb == "bet" else -2)

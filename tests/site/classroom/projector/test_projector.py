@@ -2,10 +2,12 @@ import pytest
 from django.db.models import Sum
 
 from dicepoker_site.classroom import access, roster, rounds
+from dicepoker_site.classroom.models import game_of
 from dicepoker_site.classroom.projector import screens
+from dicepoker_site.classroom.projector.totals import totals_of
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Hand, Match
-from tests.site.classroom.helpers import end, play_round, start
+from tests.site.classroom.helpers import end, flawlessly, play_round, start
 
 
 def shown(classroom):
@@ -96,6 +98,49 @@ def test_only_the_upper_half_is_ranked_by_decisions(classroom, enroll):
     play_round(enroll("Just came"), lambda hand: hand.die > 3, decisions=1)
     names = [student.name for student, _ in shown(classroom)["top"]["players"]]
     assert (names[0], len(names)) == ("Thinks", 2)
+
+
+@pytest.mark.parametrize("has_accuracy", [True, False])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_of_two_flawless_players_the_one_with_more_hands_leads(
+    classroom, enroll, monkeypatch, seat, has_accuracy
+):
+    monkeypatch.setattr(game_of(start(classroom, hands=10)), "has_accuracy", has_accuracy)
+    seven, ten = enroll("Seven"), enroll("Ten")
+    Match.objects.update(starting_seat=seat)
+    play_round(seven, flawlessly, decisions=7)
+    play_round(ten, flawlessly)
+    [(student, totals)] = shown(classroom)["top"]["players"]
+    assert (student.name, totals.hands, totals.accuracy) == ("Ten", 10, pytest.approx(100))
+
+
+@pytest.mark.parametrize(("has_accuracy", "leader"), [(True, "Accurate"), (False, "Thrifty")])
+def test_accuracy_ranks_where_the_game_has_it_and_otherwise_the_score(
+    classroom, enroll, monkeypatch, has_accuracy, leader
+):
+    round = start(classroom)
+    monkeypatch.setattr(game_of(round), "has_accuracy", has_accuracy)
+    accurate, thrifty = students = enroll("Accurate"), enroll("Thrifty")
+    for student in students:
+        play_round(student)
+    with totals_of(round, frozenset(student.pk for student in students)) as totals:
+        # One gave up more chips than the other, but a smaller share of what was at stake.
+        for student, cost, stake in (accurate, 4, 40), (thrifty, 2, 10):
+            one = totals.by_student[student.pk]
+            one.cost, one.stake, one.score = cost, stake, one.par - cost
+    assert [student.name for student, _ in shown(classroom)["top"]["players"]] == [leader]
+
+
+def test_the_wall_shows_the_opponent_and_the_accuracy(classroom, enroll, wall):
+    start(classroom)
+    assert "Round 1 against The Bull is on" in wall()
+    assert "faces/aggressive.svg" in wall()
+    play_round(enroll(), flawlessly)
+    _, _, live, _, top, compared = wall().split('<section id="screen-')
+    for screen in live, top, compared:
+        assert "The Bull" in screen
+        assert "faces/aggressive.svg" in screen
+        assert "<strong>100</strong>" in screen
 
 
 def test_how_the_class_plays_is_sent_only_when_revealed(classroom, enroll, lecturer, wall):
