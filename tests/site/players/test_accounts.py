@@ -4,7 +4,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import connection
 from django.test import Client
 
-from dicepoker_site.play import storage
+from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import Match, Record
 from dicepoker_site.players import forms, guests
 from dicepoker_site.players.models import Player
@@ -91,6 +91,9 @@ def test_a_guests_ranked_hands_never_reach_the_accounts_rank(client, player, acc
 
 def test_a_guests_ranked_match_goes_by_one_name_on_every_page(client, player, account):
     match = storage.start_ranked_match(player, "caller", "razz")
+    shown = table.look(match)
+    while not shown.match.hands:  # An empty match is not listed.
+        shown = table.act(match, shown.match.prompt, {"action": "call"})
     log_in(client)
     for path in "/", "/matches/", match.get_absolute_url(), f"{match.get_absolute_url()}hands/":
         assert "Played as a guest" in client.get(path).text, path

@@ -28,7 +28,7 @@ def test_the_equilibrium_has_no_leak_after_its_trip_through_an_address(client):
 def test_the_rock_gets_its_published_figures(client):
     shown = judged(client, usual_opponents()["rock"]).context
     assert shown["exploitability"] == pytest.approx(0.3194444)
-    against = {result.bot: result.painted for result in shown["results"]}
+    against = {result.bot: result.painted for _, result in shown["results"]}
     assert against["equilibrium"] == pytest.approx(-0.0718378)
     assert not {"mystery", "modeler", "tilter"} & set(against)
 
