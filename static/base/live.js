@@ -1,7 +1,8 @@
 // Keeps each element with data-live="/ws/..." up to date over a WebSocket.
 //
 // A message is HTML. Each of its top-level elements replaces the contents of the page's element
-// with the same id, which then gets a "live:updated" event. The server's half is web/sockets.py.
+// with the same id, which then gets a "live:updated" event. As in htmx, a part marked hx-preserve
+// stays as it is. The server's half is web/sockets.py.
 
 const HEARTBEAT_MS = 15000;
 const REPLY_MS = 4000;
@@ -21,6 +22,7 @@ export function show(html) {
     lastShown.set(target, fresh.outerHTML);
     const focused = target.contains(document.activeElement) && document.activeElement.id;
     Object.assign(target.dataset, fresh.dataset);
+    for (const kept of fresh.querySelectorAll("[hx-preserve]")) kept.replaceWith(document.getElementById(kept.id) ?? kept);
     target.replaceChildren(...fresh.childNodes);
     window.htmx?.process(target);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });

@@ -14,7 +14,7 @@ let promptShownAt = performance.now();
 let unanswered = null;
 let slowTimer;
 
-const tooSoon = () => performance.now() - promptShownAt < GUARD_MS;
+export const tooSoon = () => performance.now() - promptShownAt < GUARD_MS;
 
 /** For a table that shows its prompt later than it arrives. */
 export function restartGuard() {
@@ -55,6 +55,12 @@ export function spoken(node) {
   return node.getAttribute("aria-label") ?? [...node.childNodes].map(spoken).join(" ");
 }
 
+/** Tells a screen reader what is marked data-announce. */
+export function announce(part = table) {
+  const news = [...part.querySelectorAll("[data-announce]")].map((node) => spoken(node).trim());
+  setText("announcer", news.map((words) => words.replace(/[^.?!]$/, "$&.")).join(" "));
+}
+
 form.addEventListener("click", (event) => tooSoon() && event.preventDefault(), { capture: true });
 
 form.addEventListener("submit", (event) => {
@@ -78,7 +84,7 @@ document.addEventListener("live:updated", ({ target }) => {
   restartGuard();
   // The buttons are gone, and the keyboard's place with them.
   if (document.activeElement === document.body) document.getElementById("finish")?.focus({ preventScroll: true });
-  setText("announcer", [...table.querySelectorAll("[data-announce]")].map(spoken).join(". "));
+  announce();
 });
 
 document.addEventListener("keydown", (event) => {

@@ -5,7 +5,7 @@ bot does about it is read from the strategy in force, compared with the equilibr
 is a *habit* when chance can hardly explain it, and a *hunch* when the bot is acting on less.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple, Protocol, Self, runtime_checkable
 
@@ -47,6 +47,17 @@ class Reader(Protocol):
     def counts(self) -> Floats: ...
 
 
+class _Finding(NamedTuple):
+    topic: str
+    wording: str  # with gaps for a voice
+    yardstick: str
+    is_habit: bool
+
+
+_ABOUT_IT = {"it": "it", "s": "s", "has": "has", "its": "its"}
+_OWN_VOICE = {"it": "I", "s": "", "has": "have", "its": "my"}
+
+
 class Tell(NamedTuple):
     sentence: str
     yardstick: str
@@ -58,6 +69,8 @@ class Tell(NamedTuple):
 class Read:
     tells: list[Tell]
     decisions: int
+    remarks: dict[str, str] = field(default_factory=dict)
+    """The tells in the bot's own voice, by topic."""
 
     @property
     def headline(self) -> str:
@@ -113,18 +126,21 @@ def read(bot: Reader) -> Read:
         for s, (size, b) in product(Seat, SIZES.items())
     ]
     spots.sort(key=lambda spot: -abs(spot.answer_change.mean()))
-    tells = [tell for spot in spots if (tell := _best_tell(spot))]
-    return Read(sorted(tells, key=lambda tell: not tell.is_habit), int(counts.sum()))
+    found = [finding for spot in spots if (finding := _best_tell(spot))]
+    found.sort(key=lambda finding: not finding.is_habit)
+    tells = [Tell(one.wording.format(**_ABOUT_IT), one.yardstick, one.is_habit) for one in found]
+    remarks = {one.topic: one.wording.format(**_OWN_VOICE) for one in found}
+    return Read(tells, int(counts.sum()), remarks)
 
 
-def _best_tell(spot: _Spot) -> Tell | None:
+def _best_tell(spot: _Spot) -> _Finding | None:
     if spot.decisions < FEWEST_DECISIONS:
         return None
     found = [tell for tell in (_low_dice_tell(spot), _frequency_tell(spot)) if tell]
     return max(found, key=lambda tell: tell.is_habit, default=None)
 
 
-def _frequency_tell(spot: _Spot) -> Tell | None:
+def _frequency_tell(spot: _Spot) -> _Finding | None:
     decisions, folds = spot.decisions, int(spot.counts[:, FOLDED].sum())
     plays = _Evidence.weigh(decisions - folds, spot.counts.sum(axis=1), spot.balanced.mean(axis=1))
     belief_gap = spot.believed - spot.balanced
@@ -143,7 +159,7 @@ def _frequency_tell(spot: _Spot) -> Tell | None:
     return _tell(spot, plays, seen, balanced)
 
 
-def _low_dice_tell(spot: _Spot) -> Tell | None:
+def _low_dice_tell(spot: _Spot) -> _Finding | None:
     if spot.seat is Seat.BB or _direction((spot.believed - spot.balanced)[:, LOW_DICE]) <= 0:
         return None
     shown = spot.counts[:, SHOWN]
@@ -153,21 +169,22 @@ def _low_dice_tell(spot: _Spot) -> Tell | None:
         return None
     seen = (
         f"You showed a low die (1 to 3) in {low.seen} of the "
-        f"{shown.sum():.0f} bets {spot.size} that it called"
+        f"{shown.sum():.0f} bets {spot.size} that {{it}} called"
     )
     balanced = f"about {low.expected:.0f}" if round(low.expected) else "hardly any"
     return _tell(spot, low, seen, f"is that weak in {balanced}")
 
 
-def _tell(spot: _Spot, evidence: _Evidence, seen: str, balanced: str) -> Tell | None:
+def _tell(spot: _Spot, evidence: _Evidence, seen: str, balanced: str) -> _Finding | None:
     """The whole sentence, unless the evidence is too thin to tell."""
     link, answer = _answer(spot, too_loose=evidence.surprise > 0)
     is_habit = abs(evidence.surprise) >= HABIT
     if not (is_habit or (link == "so" and abs(evidence.surprise) >= HUNCH)):
         return None
-    sentence = f"{seen}, {link} it {answer} there."
+    sentence = f"{seen}, {link} {{it}} {answer} there."
     doubt = "" if is_habit else ", so this may be chance"
-    return Tell(sentence, f"A balanced player {balanced} of those{doubt}.", is_habit)
+    yardstick = f"A balanced player {balanced} of those{doubt}."
+    return _Finding(f"{spot.seat.name} {spot.size}", sentence, yardstick, is_habit)
 
 
 def _answer(spot: _Spot, too_loose: bool) -> tuple[str, str]:
@@ -175,16 +192,16 @@ def _answer(spot: _Spot, too_loose: bool) -> tuple[str, str]:
     looser = _direction(spot.answer_change)
     if looser == 0:
         if _direction(np.abs(spot.answer_change)):
-            return "and", "now plays some bets looser and others tighter"
-        return "but", "has hardly changed its play"
+            return "and", "now play{s} some bets looser and others tighter"
+        return "but", "{has} hardly changed {its} play"
     if spot.seat is Seat.SB:
-        answer = "calls with weaker dice" if looser > 0 else "folds more often"
+        answer = "call{s} with weaker dice" if looser > 0 else "fold{s} more often"
         follows = too_loose == (looser > 0)
     elif looser < 0:
-        answer, follows = "bets less often", too_loose
+        answer, follows = "bet{s} less often", too_loose
     else:
         bluffs = spot.answer_change[:, LOW_DICE].mean() > BLUFFING
-        answer, follows = "bluffs" if bluffs else "bets more often", not too_loose
+        answer, follows = "bluff{s}" if bluffs else "bet{s} more often", not too_loose
     return "so" if follows else "yet", f"now {answer}"
 
 

@@ -48,7 +48,8 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
     situation_template = "dice/_drill.html"
     picture_template = "dice/_picture.html"
     faces = "dice/faces"
-    stylesheets = ("dice/table.css",)
+    stylesheets = ("dice/deal.css", "dice/table.css", "dice/beats.css")
+    scripts = ("dice/beats.js",)
     decides_once = True
     secret_bots = (Mystery.name,)
     export_header = ("seat", "bet", "your die", "your action", "ending", "bot's die")

@@ -74,7 +74,12 @@ class DiceView(Situation):
     @cached_property
     def line(self) -> str:
         """The finished hand as one line of HTML."""
-        return _line(replace(self, number=0))
+        return _rendered("dice/_result.html", replace(self, number=0))
+
+    @cached_property
+    def ending_picture(self) -> str:
+        """The table as the hand ended, as HTML."""
+        return _rendered("dice/_ending.html", replace(self, number=0))
 
     @property
     def actions(self) -> tuple[str, str]:
@@ -87,16 +92,31 @@ class DiceView(Situation):
         return self.verb if self.played else "fold"
 
     @property
+    def amount(self) -> int:
+        """The chips that changed hands."""
+        return abs(self.chips or 0)
+
+    @property
     def story(self) -> str:
         if self.played is None:
-            return "It folded first"
+            return "It folds first"
         if not self.played:
-            return "You folded" if self.is_small_blind else f"It bet {self.bet}, you folded"
-        if not self.is_small_blind:
-            return f"It bet {self.bet}, you called"
-        return f"You bet {self.bet}, it {'called' if self.shown_die else 'folded'}"
+            return "You fold"
+        if self.shown_die is None:
+            return "It folds to your bet"
+        if self.shown_die > self.die:
+            return f"Its {self.shown_die} beats your {self.die}"
+        if self.shown_die < self.die:
+            return f"Your {self.die} beats its {self.shown_die}"
+        return f"You both have a {self.die}"
+
+    @property
+    def verdict(self) -> str:
+        if not self.chips:
+            return f"{self.story}. It is a tie."
+        return f"{self.story}. You {'win' if self.chips > 0 else 'lose'} {self.amount}."
 
 
 @cache  # Without its number, a hand has about a thousand variants.
-def _line(hand: DiceView) -> str:
-    return render_to_string("dice/_result.html", {"hand": hand})
+def _rendered(template: str, hand: DiceView) -> str:
+    return render_to_string(template, {"hand": hand})

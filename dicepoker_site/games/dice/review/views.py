@@ -3,8 +3,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from bots.dice.modeler import Modeler
 from dicepoker_site.games.dice.review import quiz
 from dicepoker_site.games.dice.review.history import history, read_of
+from dicepoker_site.games.dice.speech import speech_about
 from dicepoker_site.play import table
 from dicepoker_site.play.views import own_matches
 from dicepoker_site.review.models import Guess
@@ -21,6 +23,8 @@ def coach(request: HttpRequest, match_id: int) -> HttpResponse:
         "match": shown.match,
         "hint": shown.hand,
         "bot": read,
+        "speech": read and speech_about(read.read, request.GET.getlist("topic")),
+        "reader": shown.game.character(Modeler.name),
         "with_maps": "maps" in request.GET,
     }
     return render(request, "dice/coach.html", context)

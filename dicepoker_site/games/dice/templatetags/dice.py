@@ -5,16 +5,20 @@ from functools import cache
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.html import format_html_join
 
+import bots
+from bots.dice.modeler.read import Reader
 from bots.dice.spec import grids
 from dicepoker_site.charts import heat_class, heat_maps
+from dicepoker_site.games.dice.guide.lessons import lesson_for
 from dicepoker_site.games.dice.hands import DiceView
+from dicepoker_site.play.models import Match
 from game.dice import Seat
 
 register = template.Library()
 register.simple_tag(lambda strategy: heat_maps(grids(strategy)), name="strategy_maps")
 register.filter(heat_class)
+register.filter(lesson_for)
 
 
 @register.simple_tag
@@ -31,8 +35,19 @@ def actions(seat: Seat, bet: int) -> str:
     return render_to_string("dice/_actions.html", context)
 
 
-@register.simple_tag
-def reveals(recent: Sequence[DiceView]) -> str:
-    """The hands since the person's last decision: that one, and any where the bot folded first."""
+@register.filter
+def since_last_decision(recent: Sequence[DiceView]) -> Sequence[DiceView]:
+    """That decision's hand, and then the next if the bot folded first in it."""
     count = 2 if recent and recent[0].played is None else 1
-    return format_html_join("", "<p>{}</p>", ((hand.line,) for hand in reversed(recent[:count])))
+    return recent[:count][::-1]
+
+
+@register.filter
+def is_read_aloud(match: Match) -> bool:
+    """A read gives the bot's strategy away, so it counts as a hint."""
+    return match.offers_hints and not match.strategy and match.bot in _readers()
+
+
+@cache
+def _readers() -> frozenset[str]:
+    return frozenset(name for name, bot in bots.available().items() if issubclass(bot, Reader))

@@ -1,0 +1,83 @@
+// A reply holds the next deal and, in templates, the hands that ended before it. This shows each of
+// those for a moment, on top of the deal. Until they are gone, a tap or a key only skips them.
+
+import { announce, restartGuard, tooSoon } from "../play/table.js";
+
+// In milliseconds. A lesson of the guided start stays until the person moves on.
+const LENGTHS = { showdown: 1000, fold: 650 };
+
+const table = document.getElementById("table");
+const skipButton = Object.assign(document.createElement("button"), { id: "skip", type: "button", className: "button" });
+
+let version = table.dataset.version;
+let beat = null;
+let timer;
+
+const isLesson = () => beat?.dataset.kind === "lesson";
+
+function play([template, ...later]) {
+  if (!template) return finish();
+  beat?.remove();
+  beat = template.content.firstElementChild.cloneNode(true);
+  template.before(beat);
+  table.dataset.beating = "";
+  table.querySelector(".actions")?.append(skipButton);
+  skipButton.textContent = isLesson() ? "Next" : "Skip";
+  skipButton.classList.toggle("gold", isLesson());
+  // A screen reader has already been told all that a timed beat shows.
+  beat.ariaHidden = skipButton.ariaHidden = String(!isLesson());
+  skipButton.tabIndex = isLesson() ? 0 : -1;
+  if (isLesson()) hold();
+  else timer = setTimeout(play, LENGTHS[beat.dataset.kind], later);
+}
+
+function hold() {
+  setCovered(true);
+  skipButton.focus({ preventScroll: true });
+  announce(beat);
+}
+
+function setCovered(isCovered) {
+  for (const part of table.querySelectorAll(".deal, .actions > :not(#skip)")) part.inert = isCovered;
+}
+
+function finish() {
+  const wasLesson = isLesson();
+  clearTimeout(timer);
+  beat?.remove();
+  beat = null;
+  skipButton.remove();
+  delete table.dataset.beating;
+  // A tap that was meant to skip may land just after the end.
+  restartGuard();
+  if (!wasLesson) return;
+  setCovered(false);
+  table.querySelector("#play, #finish")?.focus({ preventScroll: true });
+  announce();
+}
+
+function skip(event) {
+  event.preventDefault();
+  // The second half of a double click must not take the showdown away.
+  if (!tooSoon()) finish();
+}
+
+const playAll = () => play([...table.querySelectorAll(".stage > template")]);
+
+table.addEventListener("click", (event) => beat && event.target.closest(".table-main") && skip(event));
+
+document.addEventListener("keydown", (event) => {
+  const isAtTable = event.target === document.body || table.contains(event.target);
+  const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
+  if (beat && isAtTable && isPlain && /^(.|Enter|Escape)$/.test(event.key)) skip(event);
+});
+
+table.addEventListener("live:updated", () => {
+  const isNews = table.dataset.version !== version;
+  version = table.dataset.version;
+  if (beat) finish();
+  if (isNews) playAll();
+});
+
+// The bot may have folded the match's very first hand.
+if (version === "1") playAll();
