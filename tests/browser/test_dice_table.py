@@ -27,7 +27,7 @@ CLICK_TWICE = """() => new Promise((done) => {
 
 
 def situation(page):
-    return page.locator(".versus").inner_html()
+    return page.locator(".deal .versus").inner_html()
 
 
 def sent_frames(page):
@@ -55,7 +55,7 @@ def test_a_whole_match_on_a_phone_changes_the_leaderboard_in_another_browser(new
     expect(phone.locator("#finish")).to_be_focused()
     skip_guard(phone)
     phone.tap("#finish")
-    score = phone.inner_text("#score").split()[0]
+    score = re.search(r"\d\.\d\d", phone.inner_text("#score"))[0]
     row = watcher.locator("tr", has_text=phone.inner_text(".account"))
     expect(row).to_contain_text(score)
     expect(watcher.locator("#all-hands")).to_have_text("100")
@@ -76,15 +76,17 @@ def test_keys_play_but_a_held_key_does_not(new_page, server):
     page = new_page()
     start_match(page, server, "aggressive")
     for hands, key in enumerate("bCf", start=1):
+        expect(page.locator(".beat")).to_have_count(0)
         skip_guard(page)
         page.keyboard.up("c")
         page.keyboard.down(key)
         expect(page.locator("#hands")).to_have_text(str(hands))
+    expect(page.locator(".beat")).to_have_count(0)
     skip_guard(page)
     page.keyboard.down("f")  # It is still down, so this is a repeat.
     page.keyboard.press("c")
-    expect(page.locator(".reveals")).to_contain_text("you called")
-    expect(page.locator("#announcer")).to_contain_text("you called")
+    expect(page.locator("#hands")).to_have_text("4")
+    expect(page.locator(".reveals")).to_contain_text(re.compile("beats|both have"))
 
 
 def test_a_restart_mid_hand_keeps_the_deal_and_play_goes_on(new_page, own_server):
@@ -113,7 +115,7 @@ def test_a_move_tapped_offline_shows_as_being_sent_and_is_played_once(new_page, 
     expect(page.locator("#play")).to_be_disabled()
     page.keyboard.press("b")
     page.context.set_offline(False) if outage == "network" else own_server.start()
-    expect(page.locator(".recent li")).to_have_text(re.compile("You folded"))
+    expect(page.locator(".recent li")).to_have_text(re.compile("You fold"))
     expect(page.locator("#notice")).to_be_empty()
     expect(page.locator("#play")).to_be_enabled()
     assert prompt_number(page) == 2

@@ -12,7 +12,7 @@ from dicepoker_site.play.models import Hand
 from dicepoker_site.play.totals import Totals
 from dicepoker_site.web.runtime import runtime
 
-SHOWDOWNS = 5
+SHOWDOWNS = 3
 
 
 class RoundTotals:

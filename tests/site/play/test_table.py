@@ -113,7 +113,7 @@ def test_a_bot_that_raises_stops_only_its_own_table(player, monkeypatch):
         patch.setattr(bots.available()["tilter"], "observe", lambda *arguments: 1 / 0)
         assert "The bot ran into a problem" in reply(broken, fields)
         assert play(other, decisions=1).match.hands >= 1
-    assert "You folded" in reply(broken, fields)
+    assert "You fold." in reply(broken, fields)
 
 
 def test_a_ranked_match_is_100_hands_whose_sums_are_its_totals(player):

@@ -51,7 +51,10 @@ def test_the_plain_form_plays_without_any_script(client, player):
     match = storage.start_match(player, "aggressive")
     fields = {"prompt": table.look(match).match.prompt, "action": "fold"}
     for _ in range(2):
-        assert "You folded" in client.post(f"/matches/{match.pk}/act/", fields, follow=True).text
+        assert (
+            "You fold. You lose 1."
+            in client.post(f"/matches/{match.pk}/act/", fields, follow=True).text
+        )
     assert Match.objects.get().hands == 1
 
 
@@ -67,7 +70,7 @@ def test_a_hand_where_the_bot_folds_first_is_shown_beside_the_one_before(client,
     reveals = re.search(r'(?s)class="reveals".*?</div>', client.get(match.get_absolute_url()).text)[
         0
     ]
-    assert re.search("(?s)it folded.*It folded first", reveals)
+    assert re.search("(?s)It folds to your bet. You win 2.*It folds first. You win 1", reveals)
 
 
 def everything_shown(client, match):

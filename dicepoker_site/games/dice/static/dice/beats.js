@@ -72,7 +72,8 @@ document.addEventListener("keydown", (event) => {
   if (beat && isAtTable && isPlain && /^(.|Enter|Escape)$/.test(event.key)) skip(event);
 });
 
-table.addEventListener("live:updated", () => {
+document.addEventListener("live:updated", ({ target }) => {
+  if (target !== table) return;
   const isNews = table.dataset.version !== version;
   version = table.dataset.version;
   if (beat) finish();
