@@ -1,7 +1,7 @@
 """Two people's play of the same deals.
 
-A hand's result would tell of the bot's die, which one of them may not have seen. So of the other
-person's hands, only decisions are shown, and those hold nothing hidden.
+Chips, even in total, would tell of the bot's dice, which one of them may not have seen. So of the
+other person's hands, only decisions are shown, and those hold nothing hidden.
 """
 
 from dataclasses import dataclass

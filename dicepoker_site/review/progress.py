@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from dicepoker_site.charts import Scale, Series, line_chart
 from dicepoker_site.play.models import Match
-from dicepoker_site.play.totals import Totals
+from dicepoker_site.play.totals import HANDS_TO_JUDGE, Totals
 from dicepoker_site.play.views import own_matches
 from dicepoker_site.review import drill
 from dicepoker_site.review.mistakes import largest_leaks, mistakes_in, reviewed
@@ -38,10 +38,11 @@ def show_progress(request: HttpRequest) -> HttpResponse:
     shown = reviewed(own_matches(request))
     matches, mistakes = list(shown.order_by("last_played")), list(mistakes_in(shown))
     drilled = DrillHand.objects.filter(match__in=shown)
+    judged = [match for match in matches if match.hands >= HANDS_TO_JUDGE]
     context = {
         "overall": _pooled(matches),
-        "trend": _trend(matches),
-        "chart": _chart(matches) if len(matches) > 1 else "",
+        "trend": _trend(judged),
+        "chart": _chart(judged) if len(judged) > 1 else "",
         "latest": matches[::-1][:MATCHES_LISTED],
         "leaks": largest_leaks(mistakes),
         "put_right": drilled.filter(is_right=True).count(),

@@ -87,10 +87,18 @@ document.addEventListener("live:updated", ({ target }) => {
   announce();
 });
 
+const closeQuestion = () => document.querySelector(".confirm")?.removeAttribute("open");
+
+document.addEventListener("click", ({ target }) => {
+  if (target.id === "keep-playing" || !target.closest(".confirm")) closeQuestion();
+});
+
 document.addEventListener("keydown", (event) => {
   // A held Enter would click the focused button again and again.
   if (event.repeat && event.key === "Enter" && form.contains(event.target)) event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Escape") closeQuestion();
+  if (document.querySelector(".confirm[open], #rules:popover-open")) return;
   if (event.target.matches("input:not([type=range], [type=number], [type=checkbox]), textarea, select")) return;
   const key = CSS.escape(event.key.toLowerCase());
   table.querySelector(`[aria-keyshortcuts~="${key}"]`)?.click();

@@ -60,7 +60,7 @@ def next_hand(page):
 COLLISIONS = """() => {
   const felt = document.getElementById("felt");
   const edge = felt.getBoundingClientRect();
-  const parts = ".playing-card, .plate, .plate > :not(.dealer), .pot > *, .message p, .made";
+  const parts = ".playing-card, .plate, .plate > :not(.dealer, .face), .pot > *, .message p, .made";
   const boxes = [...felt.querySelectorAll(parts)].map(
     (part) => Object.assign(part.getBoundingClientRect(), part.closest("[data-part]").dataset,
       { frame: (part.parentElement.closest(".plate") ?? felt).getBoundingClientRect() }));

@@ -139,7 +139,7 @@ def test_a_lecture_of_two_rounds(new_page, server):
         expect(wall.locator("#corner .code")).to_have_text(f"{code[:3]} {code[3:]}")
         assert_fits(screen)
         wall.keyboard.press("ArrowRight")
-    expect(wall.locator(".rounds h2")).to_have_text(["aggressive", "modeler"])
+    expect(wall.locator(".rounds h2")).to_have_text(["The Bull", "The Mind Reader"])
     assert_accessible(wall)
     assert_accessible(console)
 
@@ -219,7 +219,7 @@ def test_a_second_console_follows_the_first(new_page, server):
     expect(second.locator("[name=hands]")).to_have_value("7")
     start_round(first, "aggressive")
     command(second, "Pause")
-    expect(first.locator("#round-title")).to_have_text("Round 1 against aggressive paused")
+    expect(first.locator("#round-title")).to_have_text("Round 1 against The Bull paused")
     command(first, "End round 1")
     command(second, "Start round 2")
     expect(first.locator("#round-title")).to_have_text("Round 2 against modeler running")
@@ -271,7 +271,7 @@ def test_the_console_works_without_script(new_page, server):
     console.fill("#address", "localhost")
     press(console, "Use it")
     assert "Phones cannot reach localhost" in console.inner_text("main")
-    assert console.inner_text("#round-title") == "Round 1 against equilibrium paused"
+    assert console.inner_text("#round-title") == "Round 1 against The Unbeatable paused"
 
 
 def test_a_slow_double_click_presses_one_button(new_page, server):

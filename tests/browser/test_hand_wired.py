@@ -57,7 +57,7 @@ def test_play_against_it_seats_the_network_and_its_table_leads_to_why(new_page, 
     page = new_page(PHONE, reduced_motion="reduce")
     page.goto(f"{server.url}/network/limit-holdem/")
     page.get_by_role("button", name="Play against it").click()
-    expect(page.locator("h1")).to_contain_text("hand-wired")
+    expect(page.locator("h1")).to_contain_text("The Robot")
     wait_for_socket(page)
     skip_ahead(page)
     call_to_showdown(page)

@@ -48,11 +48,14 @@ def test_a_drill_deals_mistakes_until_each_is_put_right(server, new_page):
     hands = int(page.inner_text("#left").split()[0])
     assert_well_laid_out(page)
 
-    page.get_by_role("button", name="Fold").click()
+    skip_guard(page)
+    page.keyboard.press("f")
     expect(page.locator("#verdict")).to_contain_text("This hand will come back.")
     assert_well_laid_out(page)
     for _ in range(hands):
         page.get_by_role("link", name="Next hand").click()
+        page.wait_for_url("**/drill/")
+        skip_guard(page)
         page.get_by_role("button", name=re.compile("Bet|Call")).click()
         expect(page.locator("#verdict")).to_contain_text("Right")
     page.get_by_role("link", name="Finish").click()

@@ -88,7 +88,7 @@ def test_the_lab_answers_the_slider_the_mouse_and_the_keyboard(server, new_page)
     page.get_by_label("The bet", exact=True).fill("18")
     expect(page.locator("[data-solution]:visible")).to_contain_text("−0.556")
 
-    page.get_by_label("Start from").select_option(label="rock")
+    page.get_by_label("Start from").select_option(label="The Rock")
     expect(page.locator("#exploitability")).to_contain_text("0.319")
     cells = page.locator("[data-seat='1'] [data-bet='18'] button")
     cells.nth(0).drag_to(cells.nth(1))
@@ -109,7 +109,7 @@ def test_the_lab_answers_the_slider_the_mouse_and_the_keyboard(server, new_page)
 def open_lab_on_the_rock(page, server):
     """Returns the cells of the big blind at a bet of 18."""
     page.goto(f"{server.hall_url}/lab/")
-    page.get_by_label("Start from").select_option(label="rock")
+    page.get_by_label("Start from").select_option(label="The Rock")
     expect(page.locator("#exploitability")).to_contain_text("0.319")
     return page.locator("[data-seat='1'] [data-bet='18'] button")
 
@@ -154,7 +154,7 @@ def test_undo_brings_back_the_painting_that_a_bot_replaced(server, new_page):
     cells, undo = open_lab_on_the_rock(page, server), page.get_by_role("button", name="Undo")
     cells.first.click()
     painted = page.input_value("#strategy")
-    page.get_by_label("Start from").select_option(label="aggressive")
+    page.get_by_label("Start from").select_option(label="The Bull")
     assert page.input_value("#strategy") != painted
     undo.click()
     assert page.input_value("#strategy") == painted

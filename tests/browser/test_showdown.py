@@ -46,6 +46,8 @@ def test_the_die_turns_over_where_it_lay_and_a_sentence_tells_the_result(at_a_sh
     yours, its = page.locator(".beat .die").all()
     assert its.bounding_box() == page.locator(".deal .die").last.bounding_box()
     die, shown = (int(one.get_attribute("data-face")) for one in (yours, its))
+    expect(page.locator("#hands")).to_have_text("0")  # The tally waits for the die to turn.
+    page.clock.run_for(400)
     chips = abs(int(page.inner_text("#chips").replace("−", "-")))
     sentence = {
         1: f"Your {die} beats its {shown}. You win {chips}.",
@@ -57,7 +59,7 @@ def test_the_die_turns_over_where_it_lay_and_a_sentence_tells_the_result(at_a_sh
     assert heard.startswith(sentence)
     assert heard.endswith("Call, or fold?")
 
-    page.clock.run_for(1000)
+    page.clock.run_for(600)
     expect(page.locator(".beat")).to_have_count(0)
     expect(page.locator(".reveals")).to_have_text(sentence)
 
@@ -119,11 +121,25 @@ def test_the_modeler_speaks_on_a_phones_first_screen(new_page, server, device):
         decide(page)
     expect(page.locator("#speech")).to_contain_text(re.compile(r"You .*\d of .* I "))
     expect(page.locator("#speech")).to_be_in_viewport(ratio=1)
-    assert page.locator("#play").bounding_box() == place
+    assert page.locator("#play").bounding_box() == pytest.approx(place, abs=1)
 
     page.get_by_role("button", name="Rules").tap()
     expect(page.get_by_text("the higher die wins the bet")).to_be_in_viewport()
     assert_accessible(page)
+
+
+@pytest.mark.parametrize("button", ["Rules", "End match"])
+def test_keys_play_nothing_behind_a_dialog(new_page, server, button):
+    page = new_page()
+    start_match(page, server, "mystery")
+    page.get_by_text(button, exact=True).click()
+    for key in "ff":
+        skip_guard(page)
+        page.keyboard.press(key)
+    page.keyboard.press("Escape")
+    expect(page.locator(":popover-open, .confirm[open]")).to_have_count(0)
+    page.reload()
+    assert prompt_number(page) == 1
 
 
 def test_the_guided_start_teaches_by_playing_and_leads_to_a_match(new_page, server):

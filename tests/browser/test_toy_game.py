@@ -46,7 +46,7 @@ def test_its_table_and_its_review(toy, new_page):
     page.get_by_text("Resign", exact=True).click()
     page.get_by_role("button", name="Fold and resign").click()
     # Against the liar a call breaks even, and each of the two folds cost 1.
-    expect(page.locator("#score")).to_contain_text("−0.50")
+    expect(page.locator("#score")).to_contain_text("you lose 0.50")
 
     page.get_by_role("link", name="Review the match").click()
     expect(page.locator("#earned")).to_have_text("−2.0")

@@ -99,7 +99,7 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
         if bot is Mystery:
             return "Its secret style ends with this match. The next one will be different."
         if bot and issubclass(bot, Reader):
-            return "It forgets all that it has learned about you. To keep that, just leave."
+            return "It forgets all that it has learned about you. An open match can wait."
         return ""
 
     def observe(self, opponents: DiceBot, details: Details) -> None:

@@ -18,8 +18,8 @@ def signed(number: float, digits: int = 0) -> str:
 
 @register.filter
 def margin(half_width: float, digits: int = 2) -> str:
-    """± 0.25, for the half-width of an interval."""
-    return f"± {half_width:,.{digits}f}" if math.isfinite(half_width) else "± ?"
+    """± 0.25, for the half-width of an interval. Too few hands have none."""
+    return f"± {half_width:,.{digits}f}" if math.isfinite(half_width) else ""
 
 
 @register.filter

@@ -27,6 +27,7 @@ def test_the_trend_compares_the_latest_matches_with_those_before(client, played)
     careless = played(choose=calls_everything)
     assert progress(client)["trend"] is None
     played(choose=FLAWLESS)
+    played(choose=calls_everything, decisions=2)  # too short to judge
     assert progress(client)["trend"] == (1, pytest.approx(100), pytest.approx(careless.accuracy))
     assert "Going up" in client.get("/progress/").text
 

@@ -66,7 +66,7 @@ LESSONS = (
     Lesson(
         topic="Believe its bets",
         rolls=Rolls(bet=16, die=5, bot_die=6),
-        advice="The same 5, but at this price you must win 44% of the time. "
+        advice="A 5 again, but at this price you must win 44% of the time. "
         "And it has a second habit: it bets only a 5 or 6. What would you do?",
         if_played="Against a 5 or 6, your 5 can only tie or lose. "
         "This call loses 8 on average, and a fold only 2.",

@@ -5,8 +5,9 @@ import pytest
 
 import bots
 from dicepoker_site.games.dice.path import IDEAS
+from dicepoker_site.play import storage
 from game.dice import BETS, Seat, best_response, equilibrium, play_match, tabulate, value
-from tests.site.helpers import following
+from tests.site.helpers import following, play
 
 # The lowest die that the idea bets, and the lowest that it calls with.
 CUTOFFS = {
@@ -62,3 +63,11 @@ def test_the_path_shows_the_best_accuracy_and_suggests_the_first_bot_not_yet_bea
     played("random", lambda hand: hand.die > 3, decisions=2)  # too short to judge
     assert path(client)["aggressive"][2:] == (pytest.approx(100), False)
     assert path(client)["random"][2:] == (None, True)
+
+
+@pytest.mark.parametrize(("lowest_die", "is_suggested"), [(4, True), (7, False)])
+def test_a_good_match_leads_on_to_the_next_bot(client, player, lowest_die, is_suggested):
+    match = storage.start_match(player, "aggressive")
+    play(match, lambda hand: hand.die >= lowest_die, decisions=60)
+    summary = client.post(f"/matches/{match.pk}/leave/", follow=True).text
+    assert ("Next: The Coin Flipper" in summary) == is_suggested

@@ -5,6 +5,7 @@ import { announce, restartGuard, tooSoon } from "../play/table.js";
 
 // In milliseconds. A lesson of the guided start stays until the person moves on.
 const LENGTHS = { showdown: 1000, fold: 650 };
+const DIE_TURNS_MS = 300;
 
 const table = document.getElementById("table");
 const skipButton = Object.assign(document.createElement("button"), { id: "skip", type: "button", className: "button" });
@@ -12,6 +13,7 @@ const skipButton = Object.assign(document.createElement("button"), { id: "skip",
 let version = table.dataset.version;
 let beat = null;
 let timer;
+let tally = table.querySelector(".tally");
 
 const isLesson = () => beat?.dataset.kind === "lesson";
 
@@ -48,6 +50,7 @@ function finish() {
   beat = null;
   skipButton.remove();
   delete table.dataset.beating;
+  if (!tally.isConnected) table.querySelector(".tally").replaceWith(tally);
   // A tap that was meant to skip may land just after the end.
   restartGuard();
   if (!wasLesson) return;
@@ -60,6 +63,13 @@ function skip(event) {
   event.preventDefault();
   // The second half of a double click must not take the showdown away.
   if (!tooSoon()) finish();
+}
+
+/** The new tally would tell the result before the die does. */
+function delayTally(earlier) {
+  const latest = tally;
+  latest.replaceWith(earlier);
+  setTimeout(() => latest === tally && earlier.replaceWith(latest), DIE_TURNS_MS);
 }
 
 const playAll = () => play([...table.querySelectorAll(".stage > template")]);
@@ -76,8 +86,11 @@ document.addEventListener("live:updated", ({ target }) => {
   if (target !== table) return;
   const isNews = table.dataset.version !== version;
   version = table.dataset.version;
+  const earlier = tally;
+  tally = table.querySelector(".tally");
   if (beat) finish();
   if (isNews) playAll();
+  if (beat?.querySelector(".sign:not(:empty)")) delayTally(earlier);
 });
 
 // The bot may have folded the match's very first hand.
