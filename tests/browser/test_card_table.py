@@ -102,7 +102,8 @@ def test_a_fold_leads_to_the_next_deal_unless_resign_is_open(new_page, server, i
     if is_resigning:
         resign.click()
     page.clock.run_for(1000)
-    page.locator("#fold").dispatch_event("click")
+    # Not a click, which would close the question.
+    page.locator("#fold").evaluate("button => button.form.requestSubmit(button)")
     if is_resigning:
         expect(page.locator("#next")).to_be_visible()
         page.clock.run_for(3000)

@@ -222,7 +222,7 @@ def test_a_second_console_follows_the_first(new_page, server):
     expect(first.locator("#round-title")).to_have_text("Round 1 against The Bull paused")
     command(first, "End round 1")
     command(second, "Start round 2")
-    expect(first.locator("#round-title")).to_have_text("Round 2 against modeler running")
+    expect(first.locator("#round-title")).to_have_text("Round 2 against The Mind Reader running")
 
     second.goto(f"{server.hall_url}/account/")
     press(second, "Log out")

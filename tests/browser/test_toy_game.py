@@ -52,7 +52,7 @@ def test_its_table_and_its_review(toy, new_page):
     expect(page.locator("#earned")).to_have_text("−2.0")
     expect(page.locator(".comparisons .bars dd")).to_have_text(["50%", "67%", "100%"])
     page.locator(".retry").get_by_role("button", name="Fold").click()
-    expect(page.locator(".answer")).to_contain_text("Better to call. A call averages 0.00.")
+    expect(page.locator(".answer")).to_contain_text("Better to call. A call averages 0.00 chips.")
     assert_accessible(page)
     page.goto(f"{toy.hall_url}/leaderboard/coin/")
     expect(page.get_by_text("You have 4 of the 100 hands")).to_be_visible()
