@@ -16,6 +16,7 @@ from game.dice.strategy import Floats
 from game.statistics import Z_95, Estimate
 
 # What an opponent plays, given the hand's number and the strategy that it is about to face.
+# A plan that has an `observe` method is shown its own hands.
 Plan: TypeAlias = Callable[[int, Strategy], Strategy]
 
 TRAP_PHASE = 500
@@ -52,19 +53,23 @@ def chameleon(seed: int, hands: int) -> Plan:
 
 
 class _Puppet(DiceBot):
-    learns = False
     table: Strategy
+
+    def __init__(self, plan: Plan) -> None:
+        self._observe = getattr(plan, "observe", None)
+        self.learns = self._observe is not None
 
     def strategy(self) -> Strategy:
         return self.table
 
     def observe(self, hands: Observations) -> None:
-        pass
+        if self._observe:
+            self._observe(hands)
 
 
 def earnings(name: str, plan: Plan, hands: int, seed: int, max_batch: int = 1) -> Floats:
     """What the bot, the equilibrium and a best response each expect to win: [hand][those three]."""
-    bot, opponent = bots.create(name, seed=seed), _Puppet()
+    bot, opponent = bots.create(name, seed=seed), _Puppet(plan)
     batches = play_batches(bot, opponent, hands, seed, max_batch)
     result = np.empty((hands, 3))
     played, strategy, table = 0, None, None

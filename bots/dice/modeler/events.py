@@ -1,0 +1,61 @@
+"""What has lately happened to the opponent, as far as both players saw it.
+
+Axis names: h is a hand, t a trigger, and l one of its levels.
+"""
+
+from enum import IntEnum
+
+import numpy as np
+
+from game.dice import DICE, Ending, Observations, Seat
+from game.dice.strategy import Integers
+
+
+class Trigger(IntEnum):
+    BIG_LOSS = 0
+    BIG_WIN = 1
+    CAUGHT = 2
+    BORED = 3
+
+
+# People differ in what it takes, so each trigger is watched at several levels.
+LEVELS = np.array(
+    [
+        [3, 6, 8, 10, 13],  # chips lost in one hand
+        [3, 6, 8, 10, 13],  # chips won in one hand
+        [1, 2, 3, 4, 5],  # faces below a 6 of a die that was bet, called and beaten
+        [2, 3, 4, 5, 6],  # folds in a row
+    ]
+)
+LONG_AGO = 1000
+
+
+class Events:
+    def __init__(self) -> None:
+        self.ages = np.full(LEVELS.shape, LONG_AGO)  # hands since each last happened
+        self._folds = 0
+
+    def record(self, hands: Observations) -> Integers:
+        """Returns the ages as they stood before each of these hands, [h][t][l]."""
+        ages = np.empty((len(hands) + 1, *LEVELS.shape), dtype=np.int64)
+        ages[0] = self.ages
+        number = np.arange(len(ages))[:, None, None]
+        # First the hand in which each last happened, then its distance from there.
+        ages[1:] = np.where(self._sizes(hands)[..., None] >= LEVELS, -number[1:], LONG_AGO)
+        ages = np.minimum.accumulate(ages) + number
+        self.ages = ages[-1].copy()
+        return ages[:-1]
+
+    def _sizes(self, hands: Observations) -> Integers:
+        """How strongly each hand pulled each trigger, [h][t]."""
+        sizes = []
+        columns = hands.seat, hands.ending, hands.opponent_die, hands.payoff
+        for seat, ending, shown, we_won in zip(*(one.tolist() for one in columns), strict=True):
+            is_showdown = ending == Ending.SHOWDOWN
+            if we_won > 0 and not is_showdown:
+                self._folds += 1
+            elif (seat, ending) != (Seat.SB, Ending.SB_FOLDED):  # or they were never asked
+                self._folds = 0
+            is_caught = is_showdown and we_won > 0 and seat == Seat.BB
+            sizes.append((we_won, -we_won, (DICE[-1] - shown) * is_caught, self._folds))
+        return np.array(sizes)
