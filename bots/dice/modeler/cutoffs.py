@@ -25,9 +25,9 @@ class Cutoffs:
         self._fondness = np.ones(len(_PLAYS))
 
     def refit(self, counts: Floats) -> Floats:
-        """The chance of playing each [bet - 3][die - 1], given all counts of [bet - 3][sight]."""
+        """The chance of playing each [..., bet - 3, die - 1], given counts of each sight."""
         fit = counts @ _LOG_CHANCES.T
-        weights = self._fondness * np.exp(fit - fit.max(axis=1, keepdims=True))
-        weights /= weights.sum(axis=1, keepdims=True)
-        self._fondness = weights.sum(axis=0) + BENEFIT_OF_DOUBT
+        weights = self._fondness * np.exp(fit - fit.max(axis=-1, keepdims=True))
+        weights /= weights.sum(axis=-1, keepdims=True)
+        self._fondness = weights.sum(axis=-2, keepdims=True) + BENEFIT_OF_DOUBT
         return np.asarray(weights @ _PLAYS)

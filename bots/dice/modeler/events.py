@@ -1,6 +1,8 @@
 """What has lately happened to the opponent, as far as both players saw it.
 
-Axis names: h is a hand, t a trigger, and l one of its levels.
+A *window* opens when a trigger is pulled at some level, and stays open for some length.
+
+Axis names: h is a hand, t a trigger, l a level, and w a window.
 """
 
 from enum import IntEnum
@@ -8,7 +10,7 @@ from enum import IntEnum
 import numpy as np
 
 from game.dice import DICE, Ending, Observations, Seat
-from game.dice.strategy import Integers
+from game.dice.strategy import Floats, Integers
 
 
 class Trigger(IntEnum):
@@ -27,24 +29,29 @@ LEVELS = np.array(
         [2, 3, 4, 5, 6],  # folds in a row
     ]
 )
-LONG_AGO = 1000
+LENGTHS = np.array([2, 3, 4, 6, 8, 12])  # in hands
+WINDOWS = LEVELS.shape[1] * len(LENGTHS)
+LONG_AGO = LENGTHS[-1]
 
 
 class Events:
     def __init__(self) -> None:
-        self.ages = np.full(LEVELS.shape, LONG_AGO)  # hands since each last happened
+        self._ages = np.full(LEVELS.shape, LONG_AGO)  # hands since each [t][l] last happened
         self._folds = 0
+        self.windows = _windows(self._ages)
+        """1 for each [t][w] that is open for the next hand."""
 
-    def record(self, hands: Observations) -> Integers:
-        """Returns the ages as they stood before each of these hands, [h][t][l]."""
+    def record(self, hands: Observations) -> Floats:
+        """Returns the windows that were open in each of these hands, [h][t][w]."""
         ages = np.empty((len(hands) + 1, *LEVELS.shape), dtype=np.int64)
-        ages[0] = self.ages
+        ages[0] = self._ages
         number = np.arange(len(ages))[:, None, None]
         # First the hand in which each last happened, then its distance from there.
         ages[1:] = np.where(self._sizes(hands)[..., None] >= LEVELS, -number[1:], LONG_AGO)
         ages = np.minimum.accumulate(ages) + number
-        self.ages = ages[-1].copy()
-        return ages[:-1]
+        windows = _windows(ages)
+        self._ages, self.windows = ages[-1].copy(), windows[-1].copy()
+        return windows[:-1]
 
     def _sizes(self, hands: Observations) -> Integers:
         """How strongly each hand pulled each trigger, [h][t]."""
@@ -58,4 +65,9 @@ class Events:
                 self._folds = 0
             is_caught = is_showdown and we_won > 0 and seat == Seat.BB
             sizes.append((we_won, -we_won, (DICE[-1] - shown) * is_caught, self._folds))
-        return np.array(sizes)
+        return np.array(sizes).reshape(-1, len(Trigger))
+
+
+def _windows(ages: Integers) -> Floats:
+    is_open = ages[..., None] < LENGTHS
+    return is_open.reshape(*ages.shape[:-1], WINDOWS).astype(np.float64)

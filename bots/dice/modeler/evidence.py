@@ -4,11 +4,12 @@ Nothing here depends on the observer's own die, so nothing built on it can give 
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from game.dice import BETS, DICE, Ending, Observations, Seat
-from game.dice.strategy import Floats
+from game.dice.strategy import Floats, Integers
 
 # A sight is one decision of the opponent's. Sights 1 to 6 are that die, played and shown.
 PLAYED_UNSEEN = 0
@@ -17,24 +18,39 @@ FOLDED = DICE.stop
 SIGHTS = FOLDED + 1
 SHAPE = (len(Seat), len(BETS), SIGHTS)
 
-# The sight, before adding a shown die, for each [observer's seat][ending]. When the observer
-# folds first the opponent is never asked, and the hand goes to one more column that is dropped.
+# The sight, before adding a shown die, for each [observer's seat][ending].
+_NEVER_ASKED = -1
 _SIGHT = np.full((len(Seat), len(Ending)), PLAYED_UNSEEN)
 _SIGHT[Seat.SB, Ending.BB_FOLDED] = _SIGHT[Seat.BB, Ending.SB_FOLDED] = FOLDED
-_SIGHT[Seat.SB, Ending.SB_FOLDED] = SIGHTS
-_TALLY_SHAPE = (len(Seat), len(BETS), SIGHTS + 1)
+_SIGHT[Seat.SB, Ending.SB_FOLDED] = _NEVER_ASKED
 
 # What playing each [die] adds to the chance of each [sight], starting from always folding.
 _EFFECT = np.column_stack([np.ones(len(DICE)), np.eye(len(DICE)), -np.ones(len(DICE))]) / len(DICE)
 _ALWAYS_FOLDS = np.eye(SIGHTS)[FOLDED]
 
 
+class Decisions(NamedTuple):
+    """The opponent's decisions in some hands. A hand that the observer folded first has none."""
+
+    hand: Integers  # which of those hands, from 0
+    seat: Integers
+    bet: Integers  # less 3
+    sight: Integers
+
+    def tally(self, weights: Floats | None = None) -> Floats:
+        cell = np.ravel_multi_index((self.seat, self.bet, self.sight), SHAPE)
+        return np.bincount(cell, weights, math.prod(SHAPE)).reshape(SHAPE).astype(np.float64)
+
+
+def decisions_in(hands: Observations) -> Decisions:
+    sight = _SIGHT[hands.seat, hands.ending] + hands.opponent_die
+    (asked,) = (sight != _NEVER_ASKED).nonzero()
+    return Decisions(asked, 1 - hands.seat[asked], hands.bet[asked] - BETS.start, sight[asked])
+
+
 def tally(hands: Observations) -> Floats:
     """Count the opponent's decisions in these hands."""
-    sight = _SIGHT[hands.seat, hands.ending] + hands.opponent_die
-    cell = np.ravel_multi_index((1 - hands.seat, hands.bet - BETS.start, sight), _TALLY_SHAPE)
-    counts = np.bincount(cell, minlength=math.prod(_TALLY_SHAPE)).reshape(_TALLY_SHAPE)
-    return counts[..., :SIGHTS].astype(np.float64)
+    return decisions_in(hands).tally()
 
 
 def sight_chances(plays: Floats) -> Floats:

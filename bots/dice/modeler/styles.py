@@ -1,16 +1,14 @@
-"""The prior: a crowd of made-up ways to play one seat, shared by every modeler in the process.
+"""A broad crowd of made-up ways to play one seat.
 
 A style is a table [bet - 3][die - 1]. It ties all bets together, so one hand at a bet of 7 also
 says something about a bet of 12.
 """
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from bots.dice.modeler.evidence import sight_chances
+from bots.dice.modeler.crowd import Crowd
 from game.dice import BETS, DICE, Seat, equilibrium
 from game.dice.strategy import Floats
 
@@ -20,35 +18,18 @@ TEXTBOOK_STYLES = 48
 FREE_STYLES = 192
 # Free styles must be many to cover their ground, but each is unlikely: together they weigh 5%.
 FREE_STYLE_WEIGHT = 0.15
-PRIOR = np.array(
-    [1] * (CUTOFF_STYLES + TEXTBOOK_STYLES) + [FREE_STYLE_WEIGHT] * FREE_STYLES, dtype=np.float32
-)
-PRIOR /= PRIOR.sum()
-# Every style slips this often, so that one odd hand cannot rule it out for good.
-SLIP = 0.01
 
 _BETS = np.array(BETS)[:, None]
 _DICE_ABOVE = DICE[-1] - np.array(DICE)
 
 
-@dataclass(frozen=True)
-class Crowd:
-    """Single precision, with the style as the last axis: that makes sums over styles quick."""
-
-    plays: NDArray[np.float32]  # [bet - 3][die - 1][style]
-    log_chances: NDArray[np.float32]  # [bet - 3 and sight, flattened][style]
-
-
 @cache
-def crowd(seat: Seat) -> Crowd:
+def styles(seat: Seat) -> Crowd:
     rng = np.random.default_rng(seat)
-    styles = np.concatenate([_cutoff_styles(rng), _textbook_styles(rng, seat), _free_styles(rng)])
-    styles = styles.clip(SLIP, 1 - SLIP)
-    plays, log_chances = (
-        np.ascontiguousarray(np.moveaxis(table, 0, -1), dtype=np.float32)
-        for table in (styles, np.log(sight_chances(styles)))
-    )
-    return Crowd(plays, log_chances.reshape(-1, len(styles)))
+    tables = np.concatenate([_cutoff_styles(rng), _textbook_styles(rng, seat), _free_styles(rng)])
+    weights = np.ones(len(tables))
+    weights[-FREE_STYLES:] = FREE_STYLE_WEIGHT
+    return Crowd(tables, weights)
 
 
 def _cutoff_styles(rng: np.random.Generator) -> Floats:

@@ -1,0 +1,51 @@
+"""Bayes' rule over a crowd of made-up ways to play.
+
+Axis names: k is a style, and c a cell of the counts that was just seen.
+"""
+
+import numpy as np
+
+from bots.dice.modeler.evidence import sight_chances
+from game.dice.strategy import Floats
+
+# Every style slips this often, so that one odd hand cannot rule it out for good.
+SLIP = 0.01
+
+
+class Crowd:
+    """Styles, as [k][...][die - 1], and their prior weights. Every modeler shares it."""
+
+    def __init__(self, styles: Floats, weights: Floats) -> None:
+        styles = styles.clip(SLIP, 1 - SLIP)
+        self.prior = (weights / weights.sum()).astype(np.float32)
+        # Single precision, with the style as the last axis: that makes sums over styles quick.
+        self.plays, log_chances = (
+            np.ascontiguousarray(np.moveaxis(table, 0, -1), dtype=np.float32)
+            for table in (styles, np.log(sight_chances(styles)))
+        )
+        self.log_chances = log_chances.reshape(-1, len(styles))
+
+
+class Posterior:
+    """How well each style of a crowd fits one opponent."""
+
+    def __init__(self, crowd: Crowd, change_rate: float) -> None:
+        """`change_rate` is the chance, at each decision, that the opponent has changed style."""
+        self._crowd = crowd
+        self._change_rate = change_rate
+        self._weights = crowd.prior.copy()
+
+    def forecast(self) -> Floats:
+        # Not a matrix product: at this size, BLAS may start threads of its own.
+        return np.asarray(np.vecdot(self._crowd.plays, self._weights))
+
+    def update(self, seen: Floats) -> None:
+        """Allow for a change of style, then multiply each weight by how well its style fits."""
+        (cells,) = seen.ravel().nonzero()
+        times = seen.take(cells).astype(np.float32)
+        fit = np.einsum("c,ck->k", times, self._crowd.log_chances[cells])
+        changed = 1 - (1 - self._change_rate) ** float(times.sum())
+        weights = (self._weights + changed * (self._crowd.prior - self._weights)) * np.exp(
+            fit - fit.max()
+        )
+        self._weights = weights / weights.sum()

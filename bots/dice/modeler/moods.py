@@ -1,0 +1,100 @@
+"""Whether the opponent plays differently for a few hands after something has happened to them.
+
+A *mood* is a window (see `events`) and a shift: somebody who is two faces looser plays a 3 as they
+would otherwise play a 5. For each trigger, Bayes' rule weighs all such moods against having none.
+
+Axis names: h is a hand, t a trigger, w a window, s a shift, and d a die.
+"""
+
+import numpy as np
+
+from bots.dice.modeler.events import WINDOWS, Events, Trigger
+from bots.dice.modeler.evidence import FOLDED, SIGHTS, Decisions, sight_chances
+from game.dice import DICE, Observations, Strategy
+from game.dice.strategy import Floats
+
+SHIFTS = np.array([0, -2, -1, 1, 2])
+CALM, MOODY = 0, slice(1, None)
+
+# The chance that a stranger has a mood for any one trigger.
+PREVALENCE = 0.15
+# Being caught usually makes people careful, and the rest make them loose.
+USUAL_DIRECTION = {Trigger.BIG_LOSS: 1, Trigger.BIG_WIN: 1, Trigger.CAUGHT: -1, Trigger.BORED: 1}
+UNUSUAL_WEIGHT = 0.15
+# The chance, at each decision, that the opponent's moods have changed, so that none is ruled out.
+CHANGE_RATE = 0.0005
+
+
+def _prior() -> Floats:
+    is_usual = np.outer([USUAL_DIRECTION[trigger] for trigger in Trigger], SHIFTS[MOODY]) > 0
+    by_shift = np.where(is_usual, 1, UNUSUAL_WEIGHT)[:, None]
+    weights = by_shift.repeat(WINDOWS, axis=1)
+    return np.asarray(PREVALENCE * weights / weights.sum(axis=(1, 2), keepdims=True))
+
+
+def _lenses() -> Floats:
+    """`plays @ lens` is the same play, shifted: [s][d][d]. Nobody is scared out of a 6."""
+    felt = np.add.outer(SHIFTS, range(len(DICE))).clip(0, len(DICE) - 1)
+    felt[:, -1] = len(DICE) - 1
+    return np.eye(len(DICE))[felt].swapaxes(1, 2)
+
+
+_PRIOR, _LENSES = _prior(), _lenses()
+# [sight][folded, played]
+_ACTIONS = np.array([[sight == FOLDED, sight != FOLDED] for sight in range(SIGHTS)], dtype=float)
+
+
+class Moods:
+    def __init__(self) -> None:
+        self._events = Events()
+        self.weights = _PRIOR
+        """The chance of each mood, [t][w][s]. The rest of a trigger's chance is that of none."""
+        self.inside = np.zeros((len(Trigger), WINDOWS, 2))
+        """How often the opponent [folded, played] while each [t][w] was open."""
+        self.overall = np.zeros(2)
+
+    @property
+    def windows(self) -> Floats:
+        return self._events.windows
+
+    def shift(self, calm: Strategy) -> Strategy:
+        """What somebody who otherwise plays `calm` probably does in the next hand."""
+        chances = _with_calm(self.windows.ravel() @ self.weights.reshape(self.windows.size, -1))
+        return np.asarray(calm @ (_LENSES.T @ chances).T)
+
+    def cool_off(self) -> None:
+        """Take it that nothing has happened lately."""
+        self._events = Events()
+
+    def update(self, hands: Observations, decisions: Decisions, calm: Strategy) -> Floats:
+        """Learn from these hands. Returns the chance that each decision was made in no mood."""
+        windows = self._events.record(hands)[decisions.hand].transpose(1, 2, 0)  # [t][w][h]
+        if not windows.size:
+            return np.empty(0)
+        actions = _ACTIONS[decisions.sight]
+        self.inside += windows @ actions
+        self.overall += actions.sum(axis=0)
+
+        shifted = calm[decisions.seat, decisions.bet] @ _LENSES
+        fit = sight_chances(shifted)[:, np.arange(len(actions)), decisions.sight].T  # [h][s]
+        by_trigger = windows.swapaxes(1, 2) @ self.weights
+        total = by_trigger.sum(axis=0)
+        # A mood gets credit only for what the other triggers' moods do not explain.
+        without = np.vecdot(_with_calm(total - by_trigger), fit)
+        self._reweigh(windows @ np.log(fit[:, MOODY] / without[..., None]), len(actions))
+        chances = _with_calm(total) * fit
+        return np.asarray(chances[:, CALM] / chances.sum(axis=1))
+
+    def _reweigh(self, log_gains: Floats, decisions: int) -> None:
+        """`log_gains` is how much better each mood fits than none does."""
+        best = log_gains.max(axis=(1, 2), keepdims=True, initial=0)
+        none = (1 - self.weights.sum(axis=(1, 2), keepdims=True)) * np.exp(-best)
+        weights = self.weights * np.exp(log_gains - best)
+        weights /= weights.sum(axis=(1, 2), keepdims=True) + none
+        self.weights = weights + (1 - (1 - CHANGE_RATE) ** decisions) * (_PRIOR - weights)
+
+
+def _with_calm(moody: Floats) -> Floats:
+    """Put the chance of no shift before those of [..., s]. Moods that overlap share the hand."""
+    total = moody.sum(axis=-1, keepdims=True)
+    return np.concatenate([np.maximum(1 - total, 0), moody], axis=-1) / np.maximum(total, 1)
