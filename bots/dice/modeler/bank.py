@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from bots.dice.modeler import evidence
 from bots.dice.modeler.evidence import PLAYED_UNSEEN, SHOWN
 from game.dice import DICE, Seat, Strategy
 from game.dice.rules import BIG_BLIND, SMALL_BLIND
-from game.dice.strategy import Floats
+from game.dice.strategy import Floats, Integers
 from game.dice.values import advantages
 
 # Enough to start exploiting at once, and little to lose to somebody who sees through it.
@@ -27,11 +28,29 @@ _MEAN = np.full(len(DICE), 1 / len(DICE))
 class Bank:
     def __init__(self) -> None:
         self.chips = STAKE
+        self._unbooked = 0
+        self._seen = np.zeros(evidence.SHAPE)
 
     @property
     def risk_limit(self) -> float:
         """How exploitable the next strategy may be, in chips a hand."""
         return max(self.chips, 0) / HANDS_TO_LOSE_IT
+
+    def book(self, seats: Integers, strategy: Strategy, belief: Strategy, seen: Floats) -> None:
+        """Count hands that were played in these seats, once there is one for each seat.
+
+        A strategy counts only for the seat that it was used in, since a mood may pass by the next.
+        """
+        if not self._unbooked:
+            self._strategy, self._belief = strategy.copy(), belief.copy()
+        for seat in set(seats.tolist()):
+            self._strategy[seat], self._belief[1 - seat] = strategy[seat], belief[1 - seat]
+        self._unbooked += len(seats)
+        self._seen += seen
+        if self._unbooked >= len(Seat):
+            won = winnings(self._strategy, self._belief, self._unbooked, self._seen)
+            self.add(won, self._unbooked)
+            self._unbooked = self._seen[:] = 0
 
     def add(self, chips: float, hands: int) -> None:
         self.chips = min(self.chips + chips - RAKE * hands, CAP)

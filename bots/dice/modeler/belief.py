@@ -20,21 +20,19 @@ from game.dice import BETS, Seat, Strategy
 from game.dice.strategy import SHAPE, Floats
 
 # Where each forecast stands among the eight, and how far it is trusted at first.
-PEOPLE, LONG, SHORT, CORRECTED, SEAT_CUTOFFS, SHARED_CUTOFFS = 0, 1, 2, slice(3, 6), 6, 7
-FIRST_TRUST = np.array([0.5, 0.245, 0.045, 0.045, 0.045, 0.045, 0.025, 0.05])
+PEOPLE, BY_STYLE, CORRECTED, SEAT_CUTOFFS, SHARED_CUTOFFS = 0, slice(1, 3), slice(3, 6), 6, 7
+FIRST_TRUST = np.array([0.5, 0.21, 0.04, 0.06, 0.04, 0.04, 0.04, 0.07])
 # Trust drifts back to where it began, so that a forecast that was wrong can return.
-TRUST_DRIFT = 0.001
+TRUST_DRIFT = 0.0005
 
 # The chance, at each decision, that the opponent has changed style.
-CHANGE_RATES = {LONG: 1e-5, SHORT: 0.02}
+LONG_MEMORY, SHORT_MEMORY = 1e-5, 0.02
 
 # A correction pools the counts of bets within its reach, and takes the styles' word as worth so
 # many deals of a die. The first learns early, the second spots quirks, the third is fine tuning.
 CORRECTIONS = ((2, 1), (0.1, 0.7), (0.1, 12))
 _REACH, _STYLES_WORTH = np.array(CORRECTIONS).T[..., None, None, None]
 _POOLS = np.exp(-0.5 * (np.subtract.outer(BETS, BETS) / _REACH) ** 2)
-# Counts change slowly and refitting to them takes time, so it is done once in so many decisions.
-REFIT_EVERY = 6
 # No forecast is certain, or one surprise would have a logarithm of minus infinity.
 DOUBT = 0.001
 
@@ -45,32 +43,24 @@ class Belief:
     def __init__(self) -> None:
         self.trust = FIRST_TRUST
         self._counts = np.zeros(evidence.SHAPE)
-        self._unfitted = 0.0
-        self._people = Posterior(people(), CHANGE_RATES[LONG])
-        self._styles = {
-            (memory, seat): Posterior(styles(seat), change_rate)
-            for memory, change_rate in CHANGE_RATES.items()
-            for seat in Seat
-        }
+        self._people = Posterior(people(), LONG_MEMORY)
+        self._styles = [Posterior(styles(seat), LONG_MEMORY, SHORT_MEMORY) for seat in Seat]
         self._seat_cutoffs, self._shared_cutoffs = Cutoffs(), Cutoffs()
         self._forecasts = np.empty((len(FIRST_TRUST), *SHAPE))
-        self._forecasts[:] = [self._styles[LONG, seat].forecast() for seat in Seat]
-        self._forecasts[PEOPLE] = self._people.forecast()
+        self._forecasts[:] = [posterior.forecasts()[0] for posterior in self._styles]
+        self._forecasts[PEOPLE] = self._people.forecasts()
         self.plays = self._mixture()
 
     def update(self, seen: Floats) -> None:
         """Learn from new counts of [seat][bet - 3][sight]."""
         self._judge_forecasts(seen)
         self._people.update(seen)
-        self._forecasts[PEOPLE] = self._people.forecast()
-        for (memory, seat), posterior in self._styles.items():
-            if np.count_nonzero(seen[seat]):
-                posterior.update(seen[seat])
-                self._forecasts[memory, seat] = posterior.forecast()
+        self._forecasts[PEOPLE] = self._people.forecasts()
+        for seat, posterior in enumerate(self._styles):
+            posterior.update(seen[seat])
+            self._forecasts[BY_STYLE, seat] = posterior.forecasts()
         self._counts += seen
-        self._unfitted += seen.sum()
-        if self._unfitted >= REFIT_EVERY:
-            self._refit_to_counts()
+        self._refit_to_counts()
         self.plays = self._mixture()
 
     def _mixture(self) -> Strategy:
@@ -82,10 +72,9 @@ class Belief:
         self.trust = trust * ((1 - TRUST_DRIFT) / trust.sum()) + TRUST_DRIFT * FIRST_TRUST
 
     def _refit_to_counts(self) -> None:
-        self._forecasts[CORRECTED] = self._corrected(self._forecasts[LONG])
+        self._forecasts[CORRECTED] = self._corrected(self._forecasts[BY_STYLE][0])
         self._forecasts[SEAT_CUTOFFS] = self._seat_cutoffs.refit(self._counts)
         self._forecasts[SHARED_CUTOFFS] = self._shared_cutoffs.refit(self._counts.sum(axis=0))
-        self._unfitted = 0
 
     def _corrected(self, by_style: Floats) -> Floats:
         """by_style + pooled(played - dealt * by_style) / (pooled(dealt) + the styles' worth)"""

@@ -3,16 +3,19 @@ import numpy as np
 from bots.base import Difficulty
 from bots.dice.base import DiceBot
 from bots.dice.modeler import evidence
-from bots.dice.modeler.bank import STAKE, Bank, winnings
+from bots.dice.modeler.bank import Bank
 from bots.dice.modeler.belief import Belief
+from bots.dice.modeler.events import Events
+from bots.dice.modeler.evidence import Decisions, decisions_in
 from bots.dice.modeler.moods import Moods
 from bots.dice.modeler.response import respond
-from game.dice import Observations, Seat, Strategy
-from game.dice.strategy import SHAPE, Floats
+from game.dice import Observations, Strategy
+from game.dice.strategy import Floats
 
-# The bank needs a hand in each seat, and the belief changes too slowly to be worth updating sooner.
-HANDS_A_ROUND = len(Seat)
-# Earlier hands are recalled in steps: as many as are known already, within these bounds.
+# It reacts to a known mood at once, but learns only after so many decisions. That is much quicker
+# than learning from each, and loses little.
+LEARN_EVERY = 3
+# Earlier matches are recalled in steps of half of what it knows already, within these bounds.
 RECALL_STEPS = (8, 400)
 
 
@@ -25,10 +28,11 @@ class Modeler(DiceBot):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
         self.bank = Bank()
+        self.events = Events()
         self.moods = Moods()
-        self._calm = Belief()
+        self.calm = Belief()
         self._counts = np.zeros(evidence.SHAPE)
-        self._round = _Round()
+        self._unlearned: list[tuple[Decisions, Floats]] = []
         self._think()
 
     def strategy(self) -> Strategy:
@@ -38,76 +42,49 @@ class Modeler(DiceBot):
         """Its best guess at the opponent's strategy in the next hand."""
         return self._belief
 
-    def calm_belief(self) -> Strategy:
-        """The same, for a hand in which the opponent is in no mood."""
-        return self._calm.plays
-
     def counts(self) -> Floats:
         """All that it has seen: [opponent's seat][bet - 3][sight]."""
         return self._counts.copy()
 
     def observe(self, hands: Observations) -> None:
-        if not len(hands):
-            return
-        decisions = evidence.decisions_in(hands)
-        seen = seen_calm = decisions.tally()
-        if len(hands) == 1:
-            seen_calm = seen * self.moods.update(hands, decisions, self._calm.plays).sum()
-        else:
-            # One strategy must serve a whole batch, so it answers the average of all moods.
-            self.moods.cool_off()
+        decisions = decisions_in(hands)
+        seen = decisions.tally()
         self._counts += seen
-        self._round.add(hands, self._strategy, self._belief, seen, seen_calm)
-        if self._round.hands >= HANDS_A_ROUND:
-            self._learn_from_round()
+        self.bank.book(hands.seat, self._strategy, self._belief, seen)
+        if len(hands) == 1:
+            windows = self.events.record(hands)
+            if decisions.hand.size:
+                self._unlearned.append((decisions, windows))
+        elif len(hands) > 1:
+            # One strategy must serve a whole batch, so it answers the average of all moods.
+            self.events = Events()
+            self.calm.update(seen)
+        if len(self._unlearned) == LEARN_EVERY:
+            each, opened = zip(*self._unlearned, strict=True)
+            self._learn(Decisions(*np.concatenate(each, axis=1)), np.concatenate(opened))
+            self._unlearned.clear()
         self._think()
 
     def recall(self, hands: Observations) -> None:
-        """Learn from the hands of earlier matches, moods too, much faster than one at a time.
+        """Learn from earlier matches, moods too, far faster than by observing hand after hand.
 
-        The bank is left as it is: it was not these hands' strategies that won or lost them.
+        The bank stays as it is, and no mood carries over into the next hand.
         """
-        start = 0
+        events, start = Events(), 0
         while start < len(hands):
             stop = start + int(np.clip(self._counts.sum() // 2, *RECALL_STEPS))
-            some = Observations(*(column[start:stop] for column in vars(hands).values()))
-            decisions = evidence.decisions_in(some)
-            self._calm.update(decisions.tally(self.moods.update(some, decisions, self._calm.plays)))
+            step = Observations(*(column[start:stop] for column in vars(hands).values()))
+            decisions = decisions_in(step)
             self._counts += decisions.tally()
+            self._learn(decisions, events.record(step)[decisions.hand])
             start = stop
-        self.moods.cool_off()
         self._think()
 
-    def _learn_from_round(self) -> None:
-        ended, self._round = self._round, _Round()
-        self.bank.add(winnings(ended.strategy, ended.belief, ended.hands, ended.seen), ended.hands)
-        self._calm.update(ended.seen_calm)
+    def _learn(self, decisions: Decisions, windows: Floats) -> None:
+        calmness = self.moods.update(decisions, windows, self.calm.plays)
+        self.calm.update(decisions.tally(calmness))
 
     def _think(self) -> None:
-        self._belief = self.moods.shift(self._calm.plays)
+        self._belief = self.moods.shift(self.calm.plays, self.events.windows)
         self._belief.flags.writeable = False
         self._strategy = respond(self._belief, self.bank.risk_limit)
-
-
-class _Round:
-    """The hands that are not yet booked, and what the bot played and believed in their seats."""
-
-    def __init__(self) -> None:
-        self.hands = 0
-        self.seen, self.seen_calm = np.zeros((2, *evidence.SHAPE))
-
-    def add(
-        self,
-        hands: Observations,
-        strategy: Strategy,
-        belief: Strategy,
-        seen: Floats,
-        seen_calm: Floats,
-    ) -> None:
-        if not self.hands:
-            self.strategy, self.belief = strategy.copy(), belief.copy()
-        for seat in set(hands.seat.tolist()):
-            self.strategy[seat], self.belief[1 - seat] = strategy[seat], belief[1 - seat]
-        self.hands += len(hands)
-        self.seen += seen
-        self.seen_calm += seen_calm

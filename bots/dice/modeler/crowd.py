@@ -10,6 +10,8 @@ from game.dice.strategy import Floats
 
 # Every style slips this often, so that one odd hand cannot rule it out for good.
 SLIP = 0.01
+# As a logarithm. Much smaller weights would be subnormal numbers, which are very slow to multiply.
+WORST_FIT = -40
 
 
 class Crowd:
@@ -27,25 +29,26 @@ class Crowd:
 
 
 class Posterior:
-    """How well each style of a crowd fits one opponent."""
+    """How well each style of a crowd fits one opponent, by one or more lengths of memory."""
 
-    def __init__(self, crowd: Crowd, change_rate: float) -> None:
-        """`change_rate` is the chance, at each decision, that the opponent has changed style."""
+    def __init__(self, crowd: Crowd, *change_rates: float) -> None:
+        """A rate is the chance, at each decision, that the opponent has changed style."""
         self._crowd = crowd
-        self._change_rate = change_rate
-        self._weights = crowd.prior.copy()
+        self._change_rates = change_rates
+        self._weights = np.tile(crowd.prior, (len(change_rates), 1))
 
-    def forecast(self) -> Floats:
+    def forecasts(self) -> Floats:
+        """The weighted mean of the styles, for each memory."""
         # Not a matrix product: at this size, BLAS may start threads of its own.
-        return np.asarray(np.vecdot(self._crowd.plays, self._weights))
+        return np.array([np.vecdot(self._crowd.plays, weights) for weights in self._weights])
 
     def update(self, seen: Floats) -> None:
         """Allow for a change of style, then multiply each weight by how well its style fits."""
         (cells,) = seen.ravel().nonzero()
         times = seen.take(cells).astype(np.float32)
+        decisions = float(times.sum())
         fit = np.einsum("c,ck->k", times, self._crowd.log_chances[cells])
-        changed = 1 - (1 - self._change_rate) ** float(times.sum())
-        weights = (self._weights + changed * (self._crowd.prior - self._weights)) * np.exp(
-            fit - fit.max()
-        )
-        self._weights = weights / weights.sum()
+        likelihood = np.exp(np.maximum(fit - fit.max(), WORST_FIT))
+        for weights, change_rate in zip(self._weights, self._change_rates, strict=True):
+            weights += (1 - (1 - change_rate) ** decisions) * (self._crowd.prior - weights)
+            weights *= likelihood / weights.dot(likelihood)

@@ -29,7 +29,7 @@ LEVELS = np.array(
         [2, 3, 4, 5, 6],  # folds in a row
     ]
 )
-LENGTHS = np.array([2, 3, 4, 6, 8, 12])  # in hands
+LENGTHS = np.array([2, 3, 4, 5, 7, 10])  # in hands
 WINDOWS = LEVELS.shape[1] * len(LENGTHS)
 LONG_AGO = LENGTHS[-1]
 

@@ -32,7 +32,7 @@ _ALWAYS_FOLDS = np.eye(SIGHTS)[FOLDED]
 class Decisions(NamedTuple):
     """The opponent's decisions in some hands. A hand that the observer folded first has none."""
 
-    hand: Integers  # which of those hands, from 0
+    hand: Integers  # its place among those hands
     seat: Integers
     bet: Integers  # less 3
     sight: Integers

@@ -8,16 +8,16 @@ Axis names: h is a hand, t a trigger, w a window, s a shift, and d a die.
 
 import numpy as np
 
-from bots.dice.modeler.events import WINDOWS, Events, Trigger
+from bots.dice.modeler.events import WINDOWS, Trigger
 from bots.dice.modeler.evidence import FOLDED, SIGHTS, Decisions, sight_chances
-from game.dice import DICE, Observations, Strategy
+from game.dice import DICE, Strategy
 from game.dice.strategy import Floats
 
 SHIFTS = np.array([0, -2, -1, 1, 2])
 CALM, MOODY = 0, slice(1, None)
 
 # The chance that a stranger has a mood for any one trigger.
-PREVALENCE = 0.15
+PREVALENCE = 0.2
 # Being caught usually makes people careful, and the rest make them loose.
 USUAL_DIRECTION = {Trigger.BIG_LOSS: 1, Trigger.BIG_WIN: 1, Trigger.CAUGHT: -1, Trigger.BORED: 1}
 UNUSUAL_WEIGHT = 0.15
@@ -46,31 +46,20 @@ _ACTIONS = np.array([[sight == FOLDED, sight != FOLDED] for sight in range(SIGHT
 
 class Moods:
     def __init__(self) -> None:
-        self._events = Events()
         self.weights = _PRIOR
         """The chance of each mood, [t][w][s]. The rest of a trigger's chance is that of none."""
         self.inside = np.zeros((len(Trigger), WINDOWS, 2))
         """How often the opponent [folded, played] while each [t][w] was open."""
         self.overall = np.zeros(2)
 
-    @property
-    def windows(self) -> Floats:
-        return self._events.windows
+    def shift(self, calm: Strategy, windows: Floats) -> Strategy:
+        """What somebody who otherwise plays `calm` probably does while these [t][w] are open."""
+        moody = windows.ravel() @ self.weights.reshape(windows.size, -1)
+        return np.asarray(calm @ (_LENSES.T @ _with_calm(moody)).T)
 
-    def shift(self, calm: Strategy) -> Strategy:
-        """What somebody who otherwise plays `calm` probably does in the next hand."""
-        chances = _with_calm(self.windows.ravel() @ self.weights.reshape(self.windows.size, -1))
-        return np.asarray(calm @ (_LENSES.T @ chances).T)
-
-    def cool_off(self) -> None:
-        """Take it that nothing has happened lately."""
-        self._events = Events()
-
-    def update(self, hands: Observations, decisions: Decisions, calm: Strategy) -> Floats:
-        """Learn from these hands. Returns the chance that each decision was made in no mood."""
-        windows = self._events.record(hands)[decisions.hand].transpose(1, 2, 0)  # [t][w][h]
-        if not windows.size:
-            return np.empty(0)
+    def update(self, decisions: Decisions, windows: Floats, calm: Strategy) -> Floats:
+        """Learn from decisions made in these [h][t][w]. Returns the chance that each was calm."""
+        windows = windows.transpose(1, 2, 0)
         actions = _ACTIONS[decisions.sight]
         self.inside += windows @ actions
         self.overall += actions.sum(axis=0)
