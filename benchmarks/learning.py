@@ -68,8 +68,12 @@ class _Puppet(DiceBot):
 
 
 def earnings(name: str, plan: Plan, hands: int, seed: int, max_batch: int = 1) -> Floats:
+    return earnings_of(bots.create(name, seed=seed), plan, hands, seed, max_batch)
+
+
+def earnings_of(bot: DiceBot, plan: Plan, hands: int, seed: int, max_batch: int = 1) -> Floats:
     """What the bot, the equilibrium and a best response each expect to win: [hand][those three]."""
-    bot, opponent = bots.create(name, seed=seed), _Puppet(plan)
+    opponent = _Puppet(plan)
     batches = play_batches(bot, opponent, hands, seed, max_batch)
     result = np.empty((hands, 3))
     played, strategy, table = 0, None, None

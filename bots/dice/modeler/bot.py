@@ -42,6 +42,10 @@ class Modeler(DiceBot):
         """Its best guess at the opponent's strategy in the next hand."""
         return self._belief
 
+    def answer(self, windows: Floats) -> Strategy:
+        """How it would play the next hand if these windows were open."""
+        return respond(self.moods.shift(self.calm.plays, windows), self.bank.risk_limit)
+
     def counts(self) -> Floats:
         """All that it has seen: [opponent's seat][bet - 3][sight]."""
         return self._counts.copy()

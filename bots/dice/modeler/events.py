@@ -32,13 +32,14 @@ LEVELS = np.array(
 LENGTHS = np.array([2, 3, 4, 5, 7, 10])  # in hands
 WINDOWS = LEVELS.shape[1] * len(LENGTHS)
 LONG_AGO = LENGTHS[-1]
+NO_WINDOWS = np.zeros((len(Trigger), WINDOWS))
 
 
 class Events:
     def __init__(self) -> None:
         self._ages = np.full(LEVELS.shape, LONG_AGO)  # hands since each [t][l] last happened
         self._folds = 0
-        self.windows = _windows(self._ages)
+        self.windows = NO_WINDOWS
         """1 for each [t][w] that is open for the next hand."""
 
     def record(self, hands: Observations) -> Floats:
@@ -66,6 +67,18 @@ class Events:
             is_caught = is_showdown and we_won > 0 and seat == Seat.BB
             sizes.append((we_won, -we_won, (DICE[-1] - shown) * is_caught, self._folds))
         return np.array(sizes).reshape(-1, len(Trigger))
+
+
+def level_and_length(trigger: Trigger, window: int) -> tuple[int, int]:
+    level, length = divmod(window, len(LENGTHS))
+    return int(LEVELS[trigger, level]), int(LENGTHS[length])
+
+
+def windows_after(trigger: Trigger, window: int) -> Floats:
+    """The [t][w] that are open just after this window's event, if nothing else has happened."""
+    ages = np.full(LEVELS.shape, LONG_AGO)
+    ages[trigger, : window // len(LENGTHS) + 1] = 0
+    return _windows(ages)
 
 
 def _windows(ages: Integers) -> Floats:

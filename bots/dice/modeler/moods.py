@@ -22,7 +22,7 @@ PREVALENCE = 0.2
 USUAL_DIRECTION = {Trigger.BIG_LOSS: 1, Trigger.BIG_WIN: 1, Trigger.CAUGHT: -1, Trigger.BORED: 1}
 UNUSUAL_WEIGHT = 0.15
 # The chance, at each decision, that the opponent's moods have changed, so that none is ruled out.
-CHANGE_RATE = 0.0005
+CHANGE_RATE = 0.0001
 
 
 def _prior() -> Floats:

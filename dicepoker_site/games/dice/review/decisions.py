@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bots.dice.modeler.read import SIZES
+from bots.dice.modeler.habit_tells import SIZES
 from dicepoker_site.games.dice.hands import Deal
 from dicepoker_site.games.dice.situation import Situation
 from dicepoker_site.play.decisions import Decision

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django import forms
 
-from bots.dice.modeler.read import SIZES
+from bots.dice.modeler.habit_tells import SIZES
 from dicepoker_site.games.dice.review.history import history
 from dicepoker_site.play.models import Match
 from dicepoker_site.review.models import Guess
