@@ -17,7 +17,7 @@ def new_key() -> str:
 def can_be_shared(match: Match) -> bool:
     """Not a match of set deals: those are somebody else's, or the same for everybody."""
     is_playable = bool(match.strategy) or match.bot in match.site_game.bots
-    is_own = match.is_closed and match.hands > 0 and not match.deals
+    is_own = match.is_revealed and match.hands > 0 and not match.deals
     return is_own and is_playable and isinstance(match.site_game, ChallengeGame)
 
 

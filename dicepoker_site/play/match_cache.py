@@ -8,13 +8,15 @@ from collections import deque
 from contextlib import AbstractContextManager
 from typing import Any
 
-from dicepoker_site.play import storage
+from dicepoker_site.play import memory, storage
 from dicepoker_site.play.games.base import IllegalActionError, Step
 from dicepoker_site.play.models import Hand, Match
 from dicepoker_site.web.runtime import runtime
 
 RECENT_HANDS = 6
 CHART_HANDS = 100
+# A bot that remembers recalls a long match's earlier hands in bulk, so its table opens quickly.
+MOST_HANDS_REPLAYED = 200
 
 
 class CachedMatch:
@@ -52,9 +54,11 @@ class CachedMatch:
         self.match = match
 
     def opponents(self) -> Any:
-        """The bots, having seen every finished hand, one at a time as they did in play."""
+        """The bots, having seen every finished hand."""
         if self._opponents is None:
-            self._opponents = self.game.opponents(self.match)
+            match = self.match
+            recalled = max(match.hands - MOST_HANDS_REPLAYED, 0) if match.remembers else 0
+            self._opponents, self._observed = memory.opponents_of(match, recalled), recalled
         if self._observed < self.match.hands:
             unseen = self.match.dealt.filter(number__range=(self._observed + 1, self.match.hands))
             for details in list(unseen.order_by("number").values_list("details", flat=True)):

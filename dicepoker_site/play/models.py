@@ -50,12 +50,19 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def scored(self) -> Self:
         """Those with a score to show (see `Match.shows_score`) that is the person's own work."""
         shown = Q(state=Match.State.CLOSED) | Q(kind=Match.Kind.PRACTICE, hints=True)
-        return self.filter(shown, hands__gt=0).exclude(kind=Match.Kind.GUIDED)
+        return self.filter(shown, hands__gt=0, is_sealed=False).exclude(kind=Match.Kind.GUIDED)
 
-    def open_practice(self, bot: str, game: str) -> Self:
+    def practice(self, bot: str, game: str) -> Self:
         """Those that the lobby starts, as against a class's warm-up or a student's entry."""
         usual = self.filter(kind=Match.Kind.PRACTICE, hints=True, strategy__isnull=True)
-        return usual.filter(state=Match.State.OPEN, game=game, bot=bot).order_by("-last_played")
+        return usual.filter(game=game, bot=bot)
+
+    def open_practice(self, bot: str, game: str) -> Self:
+        return self.practice(bot, game).filter(state=Match.State.OPEN).order_by("-last_played")
+
+    def with_same_bot(self, match: "Match") -> Self:
+        """The ranked matches among which one bot's hands were shared, by resigning."""
+        return self.filter(player=match.player_id, kind=Match.Kind.RANKED, seed=match.seed)
 
     def best_accuracies(self) -> dict[str, float]:
         """By built-in bot, over matches that are long enough to judge."""
@@ -101,6 +108,17 @@ class Match(StoredTotals):
     timed_out_hand = models.PositiveIntegerField(
         null=True, blank=True, help_text="The hand that the timeout folded, if one was waiting."
     )
+    remembers = models.BooleanField(default=False, help_text="Its bot recalls earlier practice.")
+    forgotten = models.DateTimeField(
+        null=True, blank=True, help_text="When the person asked its bot to forget it."
+    )
+    hands_left = models.PositiveIntegerField(
+        default=0, help_text="Of a ranked match that ended early. Its bot stays for these."
+    )
+    is_sealed = models.BooleanField(
+        default=False, help_text="Its score stays hidden while its bot has hands left."
+    )
+    awaits_board = models.BooleanField(default=False, help_text="Sealed, and not yet counted.")
 
     objects = MatchQuerySet.as_manager()
 
@@ -118,7 +136,10 @@ class Match(StoredTotals):
                 fields=["last_played"],
                 condition=Q(kind="ranked", state="open"),
                 name="open_ranked_matches_by_age",
-            )
+            ),
+            models.Index(
+                fields=["last_played"], condition=Q(awaits_board=True), name="uncounted_by_age"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -185,9 +206,28 @@ class Match(StoredTotals):
         return self.kind == self.Kind.PRACTICE and self.hints
 
     @property
+    def is_remembered(self) -> bool:
+        """Whether the next practice match against its bot will recall it."""
+        is_usual = self.offers_hints and not self.strategy and not self.forgotten
+        return is_usual and self.bot in self.site_game.remembering_bots
+
+    @property
     def shows_score(self) -> bool:
         """The score gives the bot away, so a match without hints keeps it until the end."""
-        return self.is_closed or self.offers_hints
+        return self.is_revealed or self.offers_hints
+
+    @property
+    def is_revealed(self) -> bool:
+        """Whether it has ended, and nothing about its bot needs to stay secret."""
+        return self.is_closed and not self.is_sealed
+
+    @property
+    def is_continuation(self) -> bool:
+        return self.is_ranked and self.hand_limit != RANKED_HANDS
+
+    @property
+    def bot_has_secret(self) -> bool:
+        return self.site_game.has_secret(self.bot)
 
 
 class Hand(models.Model):

@@ -10,7 +10,9 @@ from django.db.models import F
 from django.dispatch import receiver
 from django.utils import timezone
 
-from dicepoker_site.play.models import RANKED_HANDS, BotRecord, Hand, Match, Record
+from dicepoker_site.play import ladder
+from dicepoker_site.play.games import GAMES
+from dicepoker_site.play.models import IDLE_LIMIT, Hand, Match
 from dicepoker_site.play.open_tables import refresh_tables
 from dicepoker_site.play.totals import TOTALS
 from dicepoker_site.players.guests import guest_logged_in
@@ -53,7 +55,16 @@ def start_practice_match(player: Player, bot: str, game: str, options: dict[str,
     for match in Match.objects.filter(player=player).open_practice(bot, game):
         if match.options == options:
             return match
-    return start_match(player, bot, game, options=options)
+    remembers = bot in GAMES[game].remembering_bots
+    return start_match(player, bot, game, options=options, remembers=remembers)
+
+
+@transaction.atomic
+def forget_practice(player: Player, bot: str, game: str) -> None:
+    """End the player's practice against this bot. Later matches will recall none of it."""
+    known = Match.objects.filter(player=player, forgotten=None).practice(bot, game)
+    set_state(known.filter(state=Match.State.OPEN).values_list("pk", flat=True), Match.State.CLOSED)
+    known.update(forgotten=timezone.now())
 
 
 def start_set_match(player: Player, bot: str, game: str, deals: list[Any], **fields: Any) -> Match:
@@ -61,22 +72,19 @@ def start_set_match(player: Player, bot: str, game: str, deals: list[Any], **fie
     return start_match(player, bot, game, deals=deals, hand_limit=len(deals), **fields)
 
 
+@transaction.atomic
 def start_ranked_match(player: Player, bot: str, game: str = settings.DEFAULT_GAME) -> Match:
     """The player's open ranked match against this bot, or else a new one."""
-    record = Record.objects.filter(player=player, game=game, bot=bot).first()
-    match, _ = Match.objects.get_or_create(
-        player=player,
-        game=game,
-        bot=bot,
-        kind=Match.Kind.RANKED,
-        state=Match.State.OPEN,
-        # Seats go on alternating across matches, so resigning cannot collect the better one.
-        defaults={"hand_limit": RANKED_HANDS, "starting_seat": record.hands % 2 if record else 0},
-    )
-    return match
+    ranked: dict[str, Any] = {"player": player, "game": game, "bot": bot, "kind": Match.Kind.RANKED}
+    # Locked, so that it cannot be resigned between this look and the next.
+    latest = Match.objects.select_for_update().filter(**ranked).order_by("pk").last()
+    if latest and not latest.is_closed:
+        return latest
+    terms = ladder.terms_after(latest, player, game, bot)
+    return Match.objects.get_or_create(**ranked, state=Match.State.OPEN, defaults=terms)[0]
 
 
-def save_turn(match: Match, hands: Sequence[Hand]) -> None:
+def save_turn(match: Match, hands: Sequence[Hand], bot_can_go_on: bool = True) -> None:
     """Store what answering the match's prompt has changed, unless it was answered already."""
     match.prompt += 1
     match.last_played = timezone.now()
@@ -89,7 +97,7 @@ def save_turn(match: Match, hands: Sequence[Hand]) -> None:
             raise StaleError
         cursor.executemany(_STORE_HAND, rows)
         if match.is_ranked and match.is_closed:
-            _add_to_records(match)
+            ladder.settle(match, bot_can_go_on)
 
 
 @transaction.atomic
@@ -99,7 +107,18 @@ def close_unplayable(match_id: int, timed_out: bool) -> None:
     if not match.is_closed:
         match.dealt.filter(chips=None).delete()
         match.state, match.timed_out = Match.State.CLOSED, timed_out
-        save_turn(match, [])
+        save_turn(match, [], bot_can_go_on=False)
+
+
+def count_overdue_matches() -> None:
+    """A sealed match counts in the end, so that a bad start cannot be kept off the board."""
+    overdue = Match.objects.filter(
+        awaits_board=True, last_played__lt=timezone.now() - IDLE_LIMIT, game__in=GAMES
+    )
+    for match_id in list(overdue.values_list("pk", flat=True)):
+        with transaction.atomic():
+            if match := overdue.select_for_update().filter(pk=match_id).first():
+                ladder.count(match)
 
 
 def set_state(match_ids: Iterable[int], state: Match.State) -> None:
@@ -125,6 +144,8 @@ def bring_guest_matches(guest: Player, account: Player, **signal: Any) -> None:
         kind=Match.Kind.PRACTICE,
         label="Played as a guest",
         hints=False,
+        is_sealed=False,
+        awaits_board=False,
         prompt=F("prompt") + 1,  # No process may go on with it from memory, as a ranked match.
     )
     guest.matches.update(player=account)
@@ -142,17 +163,3 @@ def delete_matches(match_ids: Iterable[int]) -> None:
     with transaction.atomic():
         Match.objects.filter(pk__in=match_ids).delete()
         transaction.on_commit(lambda: refresh_tables(match_ids))
-
-
-def _add_to_records(match: Match) -> None:
-    against: dict[str, Any] = {"game": match.game, "bot": match.bot}
-    everybody, _ = BotRecord.objects.select_for_update().get_or_create(**against)
-    everybody.add(match)
-    everybody.save()
-    record, _ = Record.objects.get_or_create(player_id=match.player_id, **against)
-    record.add(match)
-    if record.hands >= RANKED_HANDS:
-        merit = record.accuracy if match.site_game.has_accuracy else record.skill.mean
-        # Rounded, so that equally good play ties instead of differing by float error.
-        record.rating = round(merit, 9)
-    record.save()

@@ -12,5 +12,6 @@ urlpatterns = [
     path("matches/<int:match_id>/", views.show_match, name="match"),
     path("matches/<int:match_id>/act/", views.act, name="act"),
     path("matches/<int:match_id>/leave/", views.leave, name="leave"),
+    path("matches/<int:match_id>/forget/", views.forget, name="forget"),
     path("matches/<int:match_id>/hands.csv", views.download_hands, name="hands_csv"),
 ]

@@ -94,6 +94,10 @@ def show_match(request: HttpRequest, match_id: int) -> HttpResponse:
     shown = table_for_page(request, own_match(request, match_id))
     context = {"table": shown, "match": shown.match, "game": shown.game}
     # The guided start has its last word at the table.
+    if shown.match.is_sealed:
+        return render(
+            request, "play/sealed.html", context | {"hands_left": _hands_left(shown.match)}
+        )
     if shown.match.is_closed and not shown.match.is_guided:
         sizes = {"lost": -shown.match.chips, "luck": abs(round(shown.match.luck))}
         context |= {"chart": _chips_chart(shown.match), **sizes}
@@ -121,6 +125,20 @@ def leave(request: HttpRequest, match_id: int) -> HttpResponse:
     return redirect(match)
 
 
+@require_POST
+def forget(request: HttpRequest, match_id: int) -> HttpResponse:
+    """Wipe what this match's bot remembers of the person, and start again."""
+    match = own_match(request, match_id)
+    if match.bot not in match.site_game.remembering_bots:
+        raise Http404(f"{match.opponent} remembers nobody.")
+    NEW_MATCHES.spend(match.player_id)
+    storage.forget_practice(match.player, match.bot, match.game)
+    messages.success(request, f"{match.opponent} has forgotten you. This is a new match.")
+    return redirect(
+        storage.start_practice_match(match.player, match.bot, match.game, match.options)
+    )
+
+
 @require_safe
 def list_matches(request: HttpRequest) -> HttpResponse:
     page = Paginator(own_matches(request).begun(), 25).get_page(request.GET.get("page"))
@@ -138,6 +156,11 @@ def download_hands(request: HttpRequest, match_id: int) -> StreamingHttpResponse
     match = own_match(request, match_id)
     header = exports.hand_header(match.game)
     return csv_download(f"match-{match.pk}.csv", header, exports.hand_rows(match))
+
+
+def _hands_left(match: Match) -> int:
+    played = Match.objects.with_same_bot(match).values_list("hands", flat=True)
+    return RANKED_HANDS - sum(played)
 
 
 def _chips_chart(match: Match) -> str:

@@ -9,7 +9,15 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from bots.dice.modeler.evidence import FOLDED, SHOWN
-from bots.dice.modeler.findings import BOTH_WAYS, LOW_DICE, Finding, Tell, answer_in, direction, punishes
+from bots.dice.modeler.findings import (
+    BOTH_WAYS,
+    LOW_DICE,
+    Finding,
+    Tell,
+    answer_in,
+    direction,
+    punishes,
+)
 from game.dice import BETS, Seat, Strategy, equilibrium
 from game.dice.strategy import Floats
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from django.core.paginator import Page, Paginator
 
@@ -11,6 +12,7 @@ from dicepoker_site.games.cards.game import CARD_GAMES
 from dicepoker_site.games.cards.hand_view import HandView
 from dicepoker_site.games.cards.opponents import Opponents
 from dicepoker_site.games.cards.wording import name
+from dicepoker_site.play.memory import hands_before_resigning
 from dicepoker_site.play.models import Hand, Match
 from game.cards import View
 from game.cards.phh import write_phh
@@ -54,5 +56,5 @@ def recall(match: Match, hand: Hand, action: int) -> tuple[CardBot, View] | None
     earlier = (
         match.finished_hands().filter(number__lt=hand.number).values_list("details", flat=True)
     )
-    opponents.remind(seat, map(Deal.load, earlier.iterator()))
+    opponents.remind(seat, map(Deal.load, chain(hands_before_resigning(match), earlier.iterator())))
     return opponents.deciding(seat, deal.turn, action), before.view(seat)

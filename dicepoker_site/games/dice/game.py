@@ -3,29 +3,31 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from django.urls import reverse
 
 from bots.dice.base import DiceBot
+from bots.dice.modeler import Modeler
 from bots.dice.modeler.read import Reader
 from bots.dice.mystery import Mystery
 from bots.dice.snapshot import Snapshot
 from dicepoker_site.challenges.games import ChallengeGame
+from dicepoker_site.games.dice import fair_styles
 from dicepoker_site.games.dice.classroom.class_game import DiceInClass
-from dicepoker_site.games.dice.hands import Deal, DiceView, Rolls
+from dicepoker_site.games.dice.hands import Deal, DiceView, Rolls, seen_by_bot
 from dicepoker_site.games.dice.path import path_of
 from dicepoker_site.games.dice.review import quiz
 from dicepoker_site.games.dice.review.decisions import DiceDecision, as_played, decision_in
 from dicepoker_site.games.dice.review.history import history
+from dicepoker_site.play import memory
 from dicepoker_site.play.games import register
 from dicepoker_site.play.games.base import Details, IllegalActionError, Step
 from dicepoker_site.play.models import Match, MatchQuerySet
 from dicepoker_site.review.games import ReviewedGame
 from dicepoker_site.web.spreadsheets import Row
-from game.dice import BETS, DICE, Ending, Observations, Seat, best_response, equilibrium, score
-from game.dice.observations import UNSEEN
+from game.dice import BETS, DICE, Seat, best_response, equilibrium, score
 
 dealer = secrets.SystemRandom()
 
@@ -52,6 +54,7 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
     scripts = ("dice/beats.js",)
     decides_once = True
     secret_bots = (Mystery.name,)
+    remembering_bots = (Modeler.name,)
     export_header = ("seat", "bet", "your die", "your action", "ending", "bot's die")
 
     @property
@@ -67,6 +70,16 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
             if match.strategy
             else super().opponents(match)
         )
+
+    def recall(self, opponents: DiceBot, hands: Sequence[Details]) -> None:
+        cast(Modeler, opponents).recall(seen_by_bot(hands))
+
+    def has_secret(self, bot: str) -> bool:
+        known = self.bots.get(bot)
+        return bot in self.secret_bots or (known is not None and issubclass(known, Reader))
+
+    def is_fair(self, bot: str, seed: int) -> bool:
+        return bot != Mystery.name or fair_styles.is_fair(Mystery(seed).strategy())
 
     def deal(self, opponents: DiceBot, turn: int) -> Step:
         bet, die, bot_die = dealer.choice(BETS), dealer.choice(DICE), dealer.choice(DICE)
@@ -98,17 +111,13 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
         bot = None if match.strategy else self.bots.get(match.bot)
         if bot is Mystery:
             return "Its secret style ends with this match. The next one will be different."
-        if bot and issubclass(bot, Reader):
+        if bot and issubclass(bot, Reader) and not match.is_remembered:
             return "It forgets all that it has learned about you. An open match can wait."
         return ""
 
     def observe(self, opponents: DiceBot, details: Details) -> None:
-        deal = Deal(**details)
-        if opponents.learns and (outcome := deal.outcome):
-            seat = Seat(deal.seat).other
-            seen = deal.die if outcome.ending is Ending.SHOWDOWN else UNSEEN
-            hand = [seat, deal.bet, deal.bot_die, outcome.ending, seen, outcome.payoff(seat)]
-            opponents.observe(Observations(*np.array(hand)[:, np.newaxis]))
+        if opponents.learns:
+            opponents.observe(seen_by_bot([details]))
 
     def view(self, number: int, details: Details) -> DiceView:
         return Deal(**details).view(number)
@@ -126,6 +135,7 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
         return {
             "history": past,
             "bot": past.read,
+            "recalled": memory.count_recalled(match),
             "points": quiz.total(marks) if marks else None,
             "tables": {
                 "You": as_played(made),

@@ -1,14 +1,18 @@
 """A dice hand as it is stored, and as the person sees it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
+import numpy as np
 from django.template.loader import render_to_string
 
 from dicepoker_site.games.dice.situation import Situation
-from dicepoker_site.play.games.base import Result, Step
-from game.dice import Ending, Seat, score, settle
+from dicepoker_site.play.games.base import Details, Result, Step
+from game.dice import Ending, Observations, Seat, score, settle
+from game.dice.observations import UNSEEN
 from game.dice.rules import Outcome
 
 
@@ -59,6 +63,26 @@ class Deal:
             return Step(details)
         cost = 0.0 if self.played is None else score.decision_cost(self.gain, self.played)
         return Step(details, Result(outcome.payoff(Seat(self.seat)), self.par - cost, self.par))
+
+
+def seen_by_bot(hands: Sequence[Details]) -> Observations:
+    """Finished hands, holding only what the bot may know."""
+    rows = [_row_seen_by_bot(*_SETTLED_BY(hand)) for hand in hands]
+    return Observations(*np.array(rows).reshape(-1, len(fields(Observations))).T)
+
+
+_SETTLED_BY = itemgetter("seat", "bet", "die", "bot_die", "bot_plays", "played")
+
+
+@cache  # A few thousand variants, and a table may open with 10,000 hands to recall.
+def _row_seen_by_bot(
+    seat: int, bet: int, die: int, bot_die: int, bot_plays: bool, played: bool | None
+) -> tuple[int, ...]:
+    outcome = Deal(seat, bet, die, bot_die, bot_plays, [], 0, played).outcome
+    if outcome is None:
+        raise ValueError("This hand has not ended.")
+    bot_seat, seen = Seat(seat).other, die if outcome.ending is Ending.SHOWDOWN else UNSEEN
+    return bot_seat.value, bet, bot_die, outcome.ending.value, seen, outcome.payoff(bot_seat)
 
 
 @dataclass(frozen=True)

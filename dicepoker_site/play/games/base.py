@@ -1,7 +1,7 @@
 """What `play` needs from a game. A game can import this before Django is set up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
@@ -59,6 +59,7 @@ class Game(ABC, Generic[Opponents]):
     # prompt deals the next. For games whose endings take the place of the next deal on the screen.
     waits_between_hands = False
     thinks_slowly = False  # If so, its bots share a thread apart from the quick tables.
+    remembering_bots: Collection[str] = ()  # In practice, these `recall` earlier matches.
     adjusts_for_luck = False
     has_accuracy = False  # If so, the values of its `decisions` are exact.
     score_title = "Win rate"
@@ -100,6 +101,19 @@ class Game(ABC, Generic[Opponents]):
     def opponents(self, match: "Match") -> Opponents:
         """The match's bots, with empty memories."""
         return cast(Opponents, bots.create(match.bot, self.name, match.seed))
+
+    def recall(self, opponents: Opponents, hands: Sequence[Details]) -> None:
+        """Show one of the `remembering_bots` up to thousands of finished hands, oldest first."""
+        for details in hands:
+            self.observe(opponents, details)
+
+    def has_secret(self, bot: str) -> bool:
+        """Whether a score or a review would give away how this bot goes on to play."""
+        return False
+
+    def is_fair(self, bot: str, seed: int) -> bool:
+        """Whether this seed makes the bot about as hard as usual, as a leaderboard needs."""
+        return True
 
     @abstractmethod
     def deal(self, opponents: Opponents, turn: int) -> Step:

@@ -10,6 +10,8 @@ from bots.dice.modeler.habit_tells import SIZES
 from bots.dice.modeler.read import Read, Reader, read
 from dicepoker_site.charts import Series, line_chart
 from dicepoker_site.games.dice.hands import Deal
+from dicepoker_site.games.dice.review.duel import Duel, bout_in
+from dicepoker_site.play import memory
 from dicepoker_site.play.models import Match
 from dicepoker_site.web.runtime import runtime
 from game.dice import BETS, DICE, Seat, Strategy
@@ -37,6 +39,7 @@ class History:
     usual: Strategy  # its mean over the match
     snapshots: dict[int, Strategy]  # by hands played
     foreseen: int  # the person's decisions that its belief got right, given their die
+    duel: Duel
 
     @property
     def moved(self) -> bool:
@@ -63,18 +66,24 @@ def history(match: Match) -> History:
 
 
 def _replay(match: Match) -> History:
-    game = match.site_game
-    bot = game.opponents(match)
+    game, bot = match.site_game, memory.opponents_of(match)
     reader = bot if isinstance(bot, Reader) else None
-    total, snapshots, foreseen = np.zeros(SHAPE), {}, 0
+    total, snapshots, bouts, foreseen = np.zeros(SHAPE), {}, [], 0
+    # What it really played may differ, if it has been improved since or was rebuilt in bulk.
+    drift, dealt = np.zeros(SHAPE), np.zeros((len(BETS), 1))
     for played, hand in enumerate(match.finished_hands()[: match.hands]):
         strategy, deal = bot.strategy(), Deal(**hand.details)
+        bet = BETS.index(deal.bet)
         total += strategy
+        drift[:, bet] += deal.bot_strategy - strategy[:, bet]
+        dealt[bet] += 1
         if played % (match.hands // CHART_POINTS + 1) == 0:
             snapshots[played] = strategy
-        if reader and deal.played is not None and hand.number != match.timed_out_hand:
-            chance = reader.belief()[deal.seat, BETS.index(deal.bet), DICE.index(deal.die)]
+        if reader and hand.number != match.timed_out_hand:
+            bouts.append(bout_in(hand.number, deal, belief := reader.belief()))
+            chance = belief[deal.seat, bet, DICE.index(deal.die)]
             foreseen += bool(chance > 0.5) == deal.played
         game.observe(bot, hand.details)
     snapshots[match.hands] = bot.strategy()
-    return History(read_of(bot), total / match.hands, snapshots, foreseen)
+    usual = (total / match.hands + drift / dealt.clip(1)).clip(0, 1)
+    return History(read_of(bot), usual, snapshots, foreseen, Duel(bouts))

@@ -5,6 +5,7 @@ from functools import cache
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.text import get_text_list
 
 import bots
 from bots.dice.modeler.read import Reader
@@ -40,6 +41,11 @@ def since_last_decision(recent: Sequence[DiceView]) -> Sequence[DiceView]:
     """That decision's hand, and then the next if the bot folded first in it."""
     count = 2 if recent and recent[0].played is None else 1
     return recent[:count][::-1]
+
+
+@register.filter
+def hand_list(numbers: Sequence[int]) -> str:
+    return get_text_list([str(number) for number in numbers], "and")
 
 
 @register.filter
