@@ -1,7 +1,7 @@
 """Measuring a learning dice bot: exact values of the strategy in force, hand after hand."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TypeAlias
@@ -96,6 +96,31 @@ def share(results: Floats) -> float:
     """The part of the gap between equilibrium and best response that these earnings capture."""
     won, safe, best = results.reshape(-1, 3).sum(axis=0)
     return float((won - safe) / (best - safe))
+
+
+def captured_from(
+    new_bot: Callable[[], DiceBot], plans: Iterable[Plan], hands: Sequence[int], max_batch: int = 1
+) -> list[Estimate]:
+    """The share captured by each of these numbers of hands, with its interval over the plans."""
+    results = np.array(
+        [
+            earnings_of(new_bot(), plan, max(hands), seed, max_batch)
+            for seed, plan in enumerate(plans)
+        ]
+    )
+    shares = []
+    for count in hands:
+        won, safe, best = results[:, :count].sum(axis=1).T
+        mean = share(results[:, :count])
+        spread = np.std(won - safe - mean * (best - safe), ddof=1) / np.mean(best - safe)
+        shares.append(Estimate(mean, float(Z_95 * spread / len(results) ** 0.5)))
+    return shares
+
+
+def worst_run(results: Floats) -> float:
+    """The most chips that the bot lost over any run of these hands."""
+    running = np.append(0, results[:, 0].cumsum())
+    return float((np.maximum.accumulate(running) - running).max())
 
 
 def captured(

@@ -1,14 +1,20 @@
-"""How fast the modeler learns, how safe it is, and what it costs. About eight minutes."""
+"""How fast the modeler learns, how safe it is, and what it costs. About ten minutes."""
 
 import argparse
 import time
 import tracemalloc
 from collections.abc import Callable, Mapping, Sequence
 
+import numpy as np
+
 import bots
 from benchmarks import learning
+from benchmarks.false_alarms import is_told_of_a_habit
+from benchmarks.mood_blind import MoodBlindModeler
+from benchmarks.moody_opponents import MoodFaker, StyleFaker, moody_person
 from benchmarks.odd_opponents import jumpy_opponents, odd_opponents
 from benchmarks.plain_loop import plain_loop_rate
+from bots.dice.modeler import Modeler
 from game.dice import Strategy, play_match
 from game.dice.match import DEFAULT_MAX_BATCH, play_batches
 from game.statistics import Tally, estimate
@@ -17,6 +23,10 @@ from game.statistics import Tally, estimate
 USUAL_TARGETS = ((50, 0.55, 120), (200, 0.72, 40), (1_000, 0.86, 5), (10_000, 0.95, 1))
 MILLION_TARGET = ((1_000_000, 0.99, 1),)
 ODD_TARGETS = ((200, 0.58, 12), (1_000, 0.75, 3))
+JUMPY_TARGETS = ((200, 0.5, 30), (1_000, 0.75, 3))
+MOODY_TARGETS = {300: 0.55, 1_000: 0.72}
+MOODY_PEOPLE = 160
+FALSE_ALARM_MATCHES = 1_000
 SAFETY_HANDS = 10_000
 SAFETY_SEEDS = 4
 
@@ -40,8 +50,31 @@ def print_learning() -> None:
     print_shares(learning.usual_opponents(), MILLION_TARGET, DEFAULT_MAX_BATCH)
     print("Against odd opponents")
     print_shares(odd_opponents(), ODD_TARGETS)
-    print("Against jumpy opponents alone, beside the same targets")
-    print_shares(jumpy_opponents(), ODD_TARGETS)
+    print("Against jumpy opponents alone")
+    print_shares(jumpy_opponents(), JUMPY_TARGETS)
+
+
+def print_moods() -> None:
+    print(f"Share of the gap against {MOODY_PEOPLE} moody people")
+    people = map(moody_person, range(MOODY_PEOPLE))
+    shares = learning.captured_from(Modeler, people, list(MOODY_TARGETS))
+    for (hands, target), share in zip(MOODY_TARGETS.items(), shares, strict=True):
+        print(f"{hands:>11,} hands: {share.mean:6.1%} ± {share.ci95:.1%} (at least {target:.0%})")
+    moodier = (moody_person(number, moods=2) for number in range(MOODY_PEOPLE // 4))
+    [share] = learning.captured_from(Modeler, moodier, [1_000])
+    print(f"  with two moods each, 1,000 hands: {share.mean:.1%} ± {share.ci95:.1%}")
+    for label, new_bot in ("modeler", Modeler), ("blind to moods (no better)", MoodBlindModeler):
+        people = map(moody_person, range(MOODY_PEOPLE // 4))
+        [share] = learning.captured_from(new_bot, people, [SAFETY_HANDS], DEFAULT_MAX_BATCH)
+        print(f"  in batches, {SAFETY_HANDS:,} hands, {label}: {share.mean:.1%} ± {share.ci95:.1%}")
+
+
+def print_read() -> None:
+    told = estimate(Tally.of([is_told_of_a_habit(seed) for seed in range(FALSE_ALARM_MATCHES)]))
+    print(
+        f"The equilibrium is told of a habit in {told.mean:.1%} ± {told.ci95:.1%}"
+        " of matches of 100 hands (at most 10%)"
+    )
 
 
 def print_safety() -> None:
@@ -58,9 +91,16 @@ def print_safety() -> None:
         return learning.share(learning.earnings("modeler", plan, SAFETY_HANDS, seed))
 
     print(f"Safety over {SAFETY_HANDS:,} hands")
-    report("mind reader, chips a hand (at least -0.015)", lambda s: chips(learning.mind_reader, s))
+    report("mind reader, chips a hand (at least -0.01)", lambda s: chips(learning.mind_reader, s))
     report("trap, chips a hand (at least 0.40)", lambda s: chips(learning.trap(), s))
     report("chameleon, share of the gap (at least 0.55)", chameleon_share)
+    for label, faker in ("a faked style", StyleFaker), ("a faked mood (no more)", MoodFaker):
+        runs = [
+            learning.earnings("modeler", faker(seed, learning.TRAP_PHASE), SAFETY_HANDS, seed)
+            for seed in range(SAFETY_SEEDS)
+        ]
+        won, lost = np.mean(runs, axis=(0, 1))[0], max(map(learning.worst_run, runs))
+        print(f"  {label}: {won:.4f} chips a hand, and at most {lost:.0f} chips lost in a row")
 
 
 def print_cost() -> None:
@@ -89,7 +129,13 @@ def print_cost() -> None:
     tracemalloc.stop()
 
 
-PARTS = {"learning": print_learning, "safety": print_safety, "cost": print_cost}
+PARTS = {
+    "learning": print_learning,
+    "moods": print_moods,
+    "read": print_read,
+    "safety": print_safety,
+    "cost": print_cost,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -84,13 +84,23 @@ def moody_person(number: int, moods: int = 1) -> MoodyPerson:
 
 
 class MoodFaker(MoodyPerson):
-    """Tilts for a phase to teach the bot, then punishes its answer to that tilt, over and over."""
+    """Tilts for a phase to teach the bot, then punishes its answer to that tilt, over and over.
+
+    It sees the bot's strategy, and ambushes only in the hands when it would be expected to tilt.
+    """
 
     def __init__(self, seed: int, phase: int) -> None:
         super().__init__(seed, [Mood("big loss", level=6, faces=2, hands=6)])
         self._phase = phase
-        self._ambush = best_response(best_response(self.table(2)))
 
     def __call__(self, hand: int, faced: Strategy) -> Strategy:
         is_ambush = self.faces and hand // self._phase % 2
-        return self._ambush if is_ambush else self.table(self.faces)
+        return best_response(faced) if is_ambush else self.table(self.faces)
+
+
+class StyleFaker(MoodFaker):
+    """The same trap without the mood: it is loose in every hand, and then ambushes in every one."""
+
+    @property
+    def faces(self) -> float:
+        return 2

@@ -2,7 +2,7 @@
 
 A ranked bot lasts `RANKED_HANDS` hands. If a match ends sooner, the next one meets the same bot
 for the hands that are left. Scores would give away a bot that has a secret, so until then they are
-*sealed*. `storage` calls all of this inside its transactions.
+*sealed*.
 """
 
 from typing import Any
@@ -12,17 +12,21 @@ from dicepoker_site.play.models import RANKED_HANDS, BotRecord, Match, Record, n
 from dicepoker_site.players.models import Player
 
 
-def terms_after(previous: Match | None, player: Player, game: str, bot: str) -> dict[str, Any]:
-    """The fields of the ranked match that follows this ended one, or of a first."""
-    if previous and previous.hands_left:
-        return {
-            "seed": previous.seed,
-            "hand_limit": previous.hands_left,
-            # Not reduced to a seat: card bots draw their chance by this count.
-            "starting_seat": previous.starting_seat + previous.hands,
-        }
-    while not GAMES[game].is_fair(bot, seed := new_seed()):
-        pass
+def terms_of_same_bot(previous: Match) -> dict[str, Any]:
+    """The fields of the match that follows one with hands left."""
+    return {
+        "seed": previous.seed,
+        "hand_limit": previous.hands_left,
+        # Not reduced to a seat: card bots draw their chance by this count.
+        "starting_seat": previous.starting_seat + previous.hands,
+    }
+
+
+def terms_of_new_bot(player: Player, game: str, bot: str) -> dict[str, Any]:
+    """With a fair seed. Seats go on alternating, so that nobody collects the better one."""
+    seed = new_seed()
+    while not GAMES[game].is_fair(bot, seed):
+        seed = new_seed()
     record = Record.objects.filter(player=player, game=game, bot=bot).first()
     seat = record.hands % 2 if record else 0
     return {"seed": seed, "hand_limit": RANKED_HANDS, "starting_seat": seat}

@@ -1,4 +1,4 @@
-"""Matches, their hands, and running totals. Only `storage` changes them."""
+"""Matches, their hands, and running totals. Only `storage`, with `ladder`, changes them."""
 
 import secrets
 from datetime import timedelta

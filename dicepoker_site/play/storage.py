@@ -72,16 +72,17 @@ def start_set_match(player: Player, bot: str, game: str, deals: list[Any], **fie
     return start_match(player, bot, game, deals=deals, hand_limit=len(deals), **fields)
 
 
-@transaction.atomic
 def start_ranked_match(player: Player, bot: str, game: str = settings.DEFAULT_GAME) -> Match:
     """The player's open ranked match against this bot, or else a new one."""
     ranked: dict[str, Any] = {"player": player, "game": game, "bot": bot, "kind": Match.Kind.RANKED}
-    # Locked, so that it cannot be resigned between this look and the next.
-    latest = Match.objects.select_for_update().filter(**ranked).order_by("pk").last()
-    if latest and not latest.is_closed:
-        return latest
-    terms = ladder.terms_after(latest, player, game, bot)
-    return Match.objects.get_or_create(**ranked, state=Match.State.OPEN, defaults=terms)[0]
+    # Finding a fair seed can take a moment, so it is done before anything is locked.
+    terms = ladder.terms_of_new_bot(player, game, bot)
+    with transaction.atomic():
+        # Locked, so that it cannot be resigned between this look and the next.
+        latest = Match.objects.select_for_update().filter(**ranked).order_by("pk").last()
+        if latest and latest.hands_left:
+            terms = ladder.terms_of_same_bot(latest)
+        return Match.objects.get_or_create(**ranked, state=Match.State.OPEN, defaults=terms)[0]
 
 
 def save_turn(match: Match, hands: Sequence[Hand], bot_can_go_on: bool = True) -> None:

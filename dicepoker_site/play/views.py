@@ -92,15 +92,13 @@ def start(request: HttpRequest) -> HttpResponse:
 @never_cache
 def show_match(request: HttpRequest, match_id: int) -> HttpResponse:
     shown = table_for_page(request, own_match(request, match_id))
-    context = {"table": shown, "match": shown.match, "game": shown.game}
+    match = shown.match
+    context = {"table": shown, "match": match, "game": shown.game, "lost": -match.chips}
+    if match.is_sealed:
+        return render(request, "play/sealed.html", context | {"hands_left": _hands_left(match)})
     # The guided start has its last word at the table.
-    if shown.match.is_sealed:
-        return render(
-            request, "play/sealed.html", context | {"hands_left": _hands_left(shown.match)}
-        )
-    if shown.match.is_closed and not shown.match.is_guided:
-        sizes = {"lost": -shown.match.chips, "luck": abs(round(shown.match.luck))}
-        context |= {"chart": _chips_chart(shown.match), **sizes}
+    if match.is_closed and not match.is_guided:
+        context |= {"chart": _chips_chart(match), "luck": abs(round(match.luck))}
         return render(request, "play/summary.html", context)
     return render(request, "play/table.html", context)
 

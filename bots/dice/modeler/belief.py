@@ -1,9 +1,9 @@
 """What the opponent probably does when in no mood.
 
-Eight forecasts compete, and each is trusted as far as it has predicted the opponent so far:
+Nine forecasts compete, and each is trusted as far as it has predicted the opponent so far:
 
-- one weighs a crowd of sensible people, who play both seats alike;
-- two weigh a broader crowd for each seat, one with a long memory and one with a short one;
+- two weigh a crowd of sensible people, one with a long memory and one with a short one;
+- two do the same with a broader crowd, for each seat by itself;
 - three correct that long memory with plain counts, for opponents that no style fits;
 - two give every bet a cutoff of its own, in each seat or in both, for play that jumps about.
 """
@@ -19,9 +19,10 @@ from bots.dice.modeler.styles import styles
 from game.dice import BETS, Seat, Strategy
 from game.dice.strategy import SHAPE, Floats
 
-# Where each forecast stands among the eight, and how far it is trusted at first.
-PEOPLE, BY_STYLE, CORRECTED, SEAT_CUTOFFS, SHARED_CUTOFFS = 0, slice(1, 3), slice(3, 6), 6, 7
-FIRST_TRUST = np.array([0.5, 0.21, 0.04, 0.06, 0.04, 0.04, 0.04, 0.07])
+# Where each forecast stands among the nine, and how far it is trusted at first.
+PEOPLE, BY_STYLE, CORRECTED = slice(0, 2), slice(2, 4), slice(4, 7)
+SEAT_CUTOFFS, SHARED_CUTOFFS = 7, 8
+FIRST_TRUST = np.array([0.48, 0.03, 0.2, 0.04, 0.06, 0.04, 0.04, 0.04, 0.07])
 # Trust drifts back to where it began, so that a forecast that was wrong can return.
 TRUST_DRIFT = 0.0005
 
@@ -43,7 +44,7 @@ class Belief:
     def __init__(self) -> None:
         self.trust = FIRST_TRUST
         self._counts = np.zeros(evidence.SHAPE)
-        self._people = Posterior(people(), LONG_MEMORY)
+        self._people = Posterior(people(), LONG_MEMORY, SHORT_MEMORY)
         self._styles = [Posterior(styles(seat), LONG_MEMORY, SHORT_MEMORY) for seat in Seat]
         self._seat_cutoffs, self._shared_cutoffs = Cutoffs(), Cutoffs()
         self._forecasts = np.empty((len(FIRST_TRUST), *SHAPE))
@@ -64,7 +65,8 @@ class Belief:
         self.plays = self._mixture()
 
     def _mixture(self) -> Strategy:
-        return (self.trust @ self._forecasts.reshape(len(self.trust), -1)).reshape(SHAPE)
+        mixed: Floats = self.trust @ self._forecasts.reshape(len(self.trust), -1)
+        return mixed.reshape(SHAPE)
 
     def _judge_forecasts(self, seen: Floats) -> None:
         fit = np.log(sight_chances(self._forecasts)).reshape(len(self.trust), -1) @ seen.ravel()

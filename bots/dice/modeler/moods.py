@@ -17,7 +17,7 @@ SHIFTS = np.array([0, -2, -1, 1, 2])
 CALM, MOODY = 0, slice(1, None)
 
 # The chance that a stranger has a mood for any one trigger.
-PREVALENCE = 0.2
+PREVALENCE = 0.25
 # Being caught usually makes people careful, and the rest make them loose.
 USUAL_DIRECTION = {Trigger.BIG_LOSS: 1, Trigger.BIG_WIN: 1, Trigger.CAUGHT: -1, Trigger.BORED: 1}
 UNUSUAL_WEIGHT = 0.15
@@ -36,7 +36,7 @@ def _lenses() -> Floats:
     """`plays @ lens` is the same play, shifted: [s][d][d]. Nobody is scared out of a 6."""
     felt = np.add.outer(SHIFTS, range(len(DICE))).clip(0, len(DICE) - 1)
     felt[:, -1] = len(DICE) - 1
-    return np.eye(len(DICE))[felt].swapaxes(1, 2)
+    return np.asarray(np.eye(len(DICE))[felt].swapaxes(1, 2))
 
 
 _PRIOR, _LENSES = _prior(), _lenses()
@@ -85,5 +85,6 @@ class Moods:
 
 def _with_calm(moody: Floats) -> Floats:
     """Put the chance of no shift before those of [..., s]. Moods that overlap share the hand."""
-    total = moody.sum(axis=-1, keepdims=True)
-    return np.concatenate([np.maximum(1 - total, 0), moody], axis=-1) / np.maximum(total, 1)
+    total: Floats = moody.sum(axis=-1, keepdims=True)
+    chances: Floats = np.concatenate([np.maximum(1 - total, 0), moody], axis=-1)
+    return chances / np.maximum(total, 1)

@@ -13,6 +13,7 @@ from game.dice import BETS, DICE, Seat
 
 PEOPLE = 1000
 MIDDLE_BET = 10
+COLD_FEET = np.array([0.03, 0.12])[:, None, None]  # the share of people, by seat
 
 
 @cache
@@ -31,4 +32,7 @@ def people() -> Crowd:
     rise = rng.normal(1.6, 1.1, each) + rng.normal(0, 0.35, (PEOPLE, len(Seat), 1, 1))
     blur = np.exp(rng.uniform(np.log(0.12), np.log(0.8), each))
     threshold = np.minimum(middle + rise * bet_size, rng.uniform(5.2, 6, each))
-    return Crowd(1 / (1 + np.exp((threshold - np.array(DICE)) / blur)), np.ones(PEOPLE))
+    plays = 1 / (1 + np.exp((threshold - np.array(DICE)) / blur))
+    # Some get cold feet above a certain bet, whatever they hold: as a caller, or in both seats.
+    cold_feet = (rng.uniform(8, 15, each) < bets) & (rng.random(each) < COLD_FEET)
+    return Crowd(np.where(cold_feet, 0, plays), np.ones(PEOPLE))

@@ -10,7 +10,7 @@ from game.dice import Strategy, best_response, equilibrium, value
 from game.dice.values import advantages
 
 BEST_SCORE = (0.5, 0.6)
-EQUILIBRIUM_ACCURACY = (94.0, 95.0)
+EQUILIBRIUM_ACCURACY = (93.7, 95.3)
 
 
 def is_fair(style: Strategy) -> bool:

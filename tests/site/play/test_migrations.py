@@ -53,7 +53,7 @@ def stored_figures():
 def test_stored_matches_get_the_totals_that_they_would_get_today(new_player):
     for player in new_player(), new_player():
         play(storage.start_ranked_match(player, "modeler"), lambda hand: hand.die > 2)
-        table.leave(play(storage.start_ranked_match(player, "modeler"), decisions=3).match)
+        table.leave(play(storage.start_ranked_match(player, "bluffer"), decisions=3).match)
         play(storage.start_match(player, "tilter"), decisions=7)
     expected = stored_figures()
     down_to_no_accuracy_and_up_again()

@@ -108,7 +108,7 @@ def test_nothing_shown_of_an_open_ranked_match_depends_on_its_score(client, play
     Match.objects.update(score=77, par=55, squares=999)
     match.dealt.exclude(score=None).update(score=7)
     assert everything_shown(client, match) == before
-    table.leave(match)
+    play(match)
     assert 'id="score"' in client.get(match.get_absolute_url()).text
 
 

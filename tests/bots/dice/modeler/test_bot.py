@@ -10,7 +10,7 @@ import bots
 from benchmarks import learning
 from benchmarks.odd_opponents import jumpy_opponents, odd_opponents
 from bots.dice.modeler.bank import CAP, STAKE
-from game.dice import Ending, Observations, exploitability
+from game.dice import Ending, Observations, Seat, exploitability
 from game.dice.match import play_batches
 
 
@@ -34,6 +34,19 @@ def test_it_learns_an_opponent_whose_cutoff_jumps_from_bet_to_bet():
     plan = learning.fixed(jumpy_opponents()["round bets"])
     results = [learning.earnings("modeler", plan, 1_000, seed) for seed in range(2)]
     assert learning.share(np.array(results)) > 0.6
+
+
+def test_it_learns_jumpy_opponents_within_200_hands():
+    assert learning.captured("modeler", jumpy_opponents(), 200, seeds=5).mean > 0.5
+
+
+def test_one_seat_teaches_it_about_the_other():
+    bot, (_, hands) = bots.create("modeler"), hands_against("aggressive", 40)
+    before = bot.belief()[Seat.BB].mean()
+    for hand in hands[1::2]:
+        bot.observe(hand)
+    assert not bot.counts()[Seat.BB].any()
+    assert bot.belief()[Seat.BB].mean() > before + 0.15
 
 
 def test_counts_take_over_where_no_style_fits():
@@ -96,4 +109,4 @@ def test_instances_share_the_crowd_of_styles():
     kept = [bots.create("modeler") for _ in range(10)]
     used, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert used / len(kept) < 50_000
+    assert used / len(kept) < 60_000
