@@ -63,10 +63,16 @@ def print_moods() -> None:
     moodier = (moody_person(number, moods=2) for number in range(MOODY_PEOPLE // 4))
     [share] = learning.captured_from(Modeler, moodier, [1_000])
     print(f"  with two moods each, 1,000 hands: {share.mean:.1%} ± {share.ci95:.1%}")
-    for label, new_bot in ("modeler", Modeler), ("blind to moods (no better)", MoodBlindModeler):
-        people = map(moody_person, range(MOODY_PEOPLE // 4))
-        [share] = learning.captured_from(new_bot, people, [SAFETY_HANDS], DEFAULT_MAX_BATCH)
-        print(f"  in batches, {SAFETY_HANDS:,} hands, {label}: {share.mean:.1%} ± {share.ci95:.1%}")
+
+    def in_batches(bot: Modeler, seed: int) -> float:
+        plan = moody_person(seed)
+        return learning.share(learning.earnings_of(bot, plan, 5_000, seed, DEFAULT_MAX_BATCH))
+
+    gains = [
+        in_batches(Modeler(), n) - in_batches(MoodBlindModeler(), n) for n in range(MOODY_PEOPLE)
+    ]
+    gain = estimate(Tally.of(gains))
+    print(f"  in batches, moods add {gain.mean:+.1%} ± {gain.ci95:.1%} over 5,000 hands (no harm)")
 
 
 def print_read() -> None:

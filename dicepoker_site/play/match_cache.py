@@ -16,7 +16,7 @@ from dicepoker_site.web.runtime import runtime
 RECENT_HANDS = 6
 CHART_HANDS = 100
 # A bot that remembers recalls a long match's earlier hands in bulk, so its table opens quickly.
-MOST_HANDS_REPLAYED = 200
+MOST_HANDS_REPLAYED = 100
 
 
 class CachedMatch:

@@ -3,12 +3,10 @@
 No bot's mind is stored. It is rebuilt from the stored hands, so it goes when they do.
 """
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Q, Sum, TextField
-from django.db.models.functions import Cast
+from django.db.models import Q
 
 from dicepoker_site.play.games.base import Details
 from dicepoker_site.play.models import Hand, Match, MatchQuerySet
@@ -36,11 +34,11 @@ def hands_before_resigning(match: Match) -> Iterator[Details]:
 
 def count_recalled(match: Match) -> int:
     """How many hands of earlier matches its bot knows."""
-    if not match.remembers:
-        return 0
-    return min(
-        _recalled_matches(match).aggregate(all=Sum("hands"))["all"] or 0, MOST_HANDS_RECALLED
-    )
+    return min(_count_earlier(match), MOST_HANDS_RECALLED) if match.remembers else 0
+
+
+def _count_earlier(match: Match) -> int:
+    return sum(_recalled_matches(match).values_list("hands", flat=True))
 
 
 def _recalled_matches(match: Match) -> MatchQuerySet:
@@ -51,10 +49,11 @@ def _recalled_matches(match: Match) -> MatchQuerySet:
     return earlier.practice(match.bot, match.game)
 
 
-def _latest_hands(match: Match, own_hands: int) -> list[Details]:
-    """Oldest first. They are read as text and parsed at once, in half the time."""
+def _latest_hands(match: Match, own_hands: int) -> Iterator[Details]:
+    """Oldest first. Not as a list: keeping them all makes the garbage collector double the time."""
+    too_old = max(_count_earlier(match) + own_hands - MOST_HANDS_RECALLED, 0)
     in_earlier = Q(match__in=_recalled_matches(match), chips__isnull=False)
     hands = Hand.objects.filter(in_earlier | Q(match=match, number__lte=own_hands))
-    newest_first = hands.order_by("-match_id", "-number")[:MOST_HANDS_RECALLED]
-    texts = newest_first.values_list(Cast("details", TextField()), flat=True)
-    return list(reversed(json.loads(f"[{','.join(texts)}]")))
+    return (
+        hands.order_by("match_id", "number").values_list("details", flat=True)[too_old:].iterator()
+    )

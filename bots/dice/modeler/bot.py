@@ -16,7 +16,7 @@ from game.dice.strategy import Floats
 # than learning from each, and loses little.
 LEARN_EVERY = 3
 # Earlier matches are recalled in steps of half of what it knows already, within these bounds.
-RECALL_STEPS = (8, 400)
+RECALL_STEPS = (8, 600)
 
 
 class Modeler(DiceBot):

@@ -1,7 +1,7 @@
 """Dice poker at the site's table."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
@@ -71,7 +71,7 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
             else super().opponents(match)
         )
 
-    def recall(self, opponents: DiceBot, hands: Sequence[Details]) -> None:
+    def recall(self, opponents: DiceBot, hands: Iterable[Details]) -> None:
         cast(Modeler, opponents).recall(seen_by_bot(hands))
 
     def has_secret(self, bot: str) -> bool:

@@ -1,6 +1,6 @@
 """A dice hand as it is stored, and as the person sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
 from operator import itemgetter
@@ -65,7 +65,7 @@ class Deal:
         return Step(details, Result(outcome.payoff(Seat(self.seat)), self.par - cost, self.par))
 
 
-def seen_by_bot(hands: Sequence[Details]) -> Observations:
+def seen_by_bot(hands: Iterable[Details]) -> Observations:
     """Finished hands, holding only what the bot may know."""
     rows = [_row_seen_by_bot(*_SETTLED_BY(hand)) for hand in hands]
     return Observations(*np.array(rows).reshape(-1, len(fields(Observations))).T)

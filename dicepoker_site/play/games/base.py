@@ -1,7 +1,7 @@
 """What `play` needs from a game. A game can import this before Django is set up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
@@ -102,7 +102,7 @@ class Game(ABC, Generic[Opponents]):
         """The match's bots, with empty memories."""
         return cast(Opponents, bots.create(match.bot, self.name, match.seed))
 
-    def recall(self, opponents: Opponents, hands: Sequence[Details]) -> None:
+    def recall(self, opponents: Opponents, hands: Iterable[Details]) -> None:
         """Show one of the `remembering_bots` up to thousands of finished hands, oldest first."""
         for details in hands:
             self.observe(opponents, details)
