@@ -16,7 +16,7 @@ from tests.browser.pages import (
 )
 
 NOTICED = re.compile(r"You folded to (\d+) of \1 bets above 10, so it now bluffs there")
-# The dice are real. In 150 simulated matches the bot said so after 51 hands as a rule, 223 at most.
+# The dice are real. In 100 simulated matches the bot said so after 80 hands as a rule, 260 at most.
 MOST_DECISIONS = 600
 
 _SCARED_OF_LARGE_BETS = """() => {
