@@ -8,7 +8,7 @@ from typing import Any
 from channels.db import database_sync_to_async
 
 from dicepoker_site.classroom import simulated_students
-from dicepoker_site.play import storage, table
+from dicepoker_site.play import table
 from dicepoker_site.web.runtime import runtime
 
 logger = logging.getLogger(__name__)
@@ -16,7 +16,6 @@ logger = logging.getLogger(__name__)
 # Each job, and the seconds between its runs.
 JOBS: dict[Callable[[], None], float] = {
     table.end_abandoned_matches: 60,
-    storage.count_overdue_matches: 60,
     simulated_students.move_all: 0.5,
 }
 

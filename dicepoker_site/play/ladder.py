@@ -2,7 +2,7 @@
 
 A ranked bot lasts `RANKED_HANDS` hands. If a match ends sooner, the next one meets the same bot
 for the hands that are left. Scores would give away a bot that has a secret, so until then they are
-*sealed*.
+*sealed*: hidden and uncounted, with the player's rank on hold.
 """
 
 from typing import Any
@@ -36,20 +36,21 @@ def settle(match: Match, bot_can_go_on: bool) -> None:
     """Count a ranked match that has just ended, or seal it."""
     match.hands_left = max((match.hand_limit or 0) - match.hands, 0) if bot_can_go_on else 0
     match.is_sealed = match.hands_left > 0 and match.bot_has_secret
-    # One that timed out has waited long enough.
-    match.awaits_board = match.is_sealed and not match.timed_out
-    match.save(update_fields=["hands_left", "is_sealed", "awaits_board"])
-    if not match.awaits_board:
-        earlier = Match.objects.with_same_bot(match).filter(awaits_board=True)
-        for uncounted in [*earlier.select_for_update().order_by("pk"), match]:
-            count(uncounted)
-    if not match.hands_left:
-        Match.objects.with_same_bot(match).update(is_sealed=False)
+    match.save(update_fields=["hands_left", "is_sealed"])
+    if match.is_sealed:
+        # Or a bad start could be kept off the board, by never coming back.
+        Record.objects.filter(player=match.player_id, game=match.game, bot=match.bot).update(
+            rating=None
+        )
+    else:
+        sealed = Match.objects.with_same_bot(match).filter(is_sealed=True)
+        for uncounted in [*sealed, match]:
+            _count(uncounted)
+        sealed.update(is_sealed=False)
 
 
-def count(match: Match) -> None:
+def _count(match: Match) -> None:
     """Add an ended match to its player's record and to everybody's."""
-    Match.objects.filter(pk=match.pk).update(awaits_board=False)
     against: dict[str, Any] = {"game": match.game, "bot": match.bot}
     everybody, _ = BotRecord.objects.select_for_update().get_or_create(**against)
     everybody.add(match)

@@ -57,7 +57,7 @@ class CachedMatch:
         """The bots, having seen every finished hand."""
         if self._opponents is None:
             match = self.match
-            recalled = max(match.hands - MOST_HANDS_REPLAYED, 0) if match.remembers else 0
+            recalled = 0 if match.recalls is None else max(match.hands - MOST_HANDS_REPLAYED, 0)
             self._opponents, self._observed = memory.opponents_of(match, recalled), recalled
         if self._observed < self.match.hands:
             unseen = self.match.dealt.filter(number__range=(self._observed + 1, self.match.hands))

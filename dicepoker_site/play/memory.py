@@ -8,17 +8,19 @@ from typing import Any
 
 from django.db.models import Q
 
+from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.games.base import Details
-from dicepoker_site.play.models import Hand, Match, MatchQuerySet
+from dicepoker_site.play.models import RANKED_HANDS, Hand, Match
+from dicepoker_site.players.models import Player
 
 MOST_HANDS_RECALLED = 10_000
 
 
 def opponents_of(match: Match, own_hands: int = 0) -> Any:
-    """The bots as they sat down to the match. One that `remembers` can recall its first hands."""
+    """The bots as they sat down to the match. One that remembers can recall its first hands."""
     game = match.site_game
     opponents = game.opponents(match)
-    if match.remembers:
+    if match.recalls is not None:
         game.recall(opponents, _latest_hands(match, own_hands))
     for details in hands_before_resigning(match):
         game.observe(opponents, details)
@@ -32,28 +34,35 @@ def hands_before_resigning(match: Match) -> Iterator[Details]:
             yield from earlier.finished_hands().values_list("details", flat=True)
 
 
+def matches_to_recall(player: Player, bot: str, game: str) -> list[int] | None:
+    """`Match.recalls` for a new practice match. It is fixed then, so that a replay stays true."""
+    if bot not in GAMES[game].remembering_bots:
+        return None
+    known = Match.objects.filter(player=player, is_forgotten=False, hands__gt=0).practice(bot, game)
+    chosen, total = [], 0
+    for match_id, hands in known.order_by("-pk").values_list("pk", "hands"):
+        if total >= MOST_HANDS_RECALLED:
+            break
+        chosen.append(match_id)
+        total += hands
+    return chosen
+
+
 def count_recalled(match: Match) -> int:
     """How many hands of earlier matches its bot knows."""
-    return min(_count_earlier(match), MOST_HANDS_RECALLED) if match.remembers else 0
+    if match.is_continuation:
+        return RANKED_HANDS - (match.hand_limit or 0)
+    return min(_count_earlier(match), MOST_HANDS_RECALLED)
 
 
 def _count_earlier(match: Match) -> int:
-    return sum(_recalled_matches(match).values_list("hands", flat=True))
-
-
-def _recalled_matches(match: Match) -> MatchQuerySet:
-    # Those that were forgotten together still recall each other, so their reviews stay true.
-    earlier = Match.objects.filter(
-        player=match.player_id, forgotten=match.forgotten, pk__lt=match.pk, hands__gt=0
-    )
-    return earlier.practice(match.bot, match.game)
+    return sum(Match.objects.filter(pk__in=match.recalls or ()).values_list("hands", flat=True))
 
 
 def _latest_hands(match: Match, own_hands: int) -> Iterator[Details]:
     """Oldest first. Not as a list: keeping them all makes the garbage collector double the time."""
     too_old = max(_count_earlier(match) + own_hands - MOST_HANDS_RECALLED, 0)
-    in_earlier = Q(match__in=_recalled_matches(match), chips__isnull=False)
+    in_earlier = Q(match__in=match.recalls, chips__isnull=False)
     hands = Hand.objects.filter(in_earlier | Q(match=match, number__lte=own_hands))
-    return (
-        hands.order_by("match_id", "number").values_list("details", flat=True)[too_old:].iterator()
-    )
+    details = hands.order_by("match_id", "number").values_list("details", flat=True)
+    return details[too_old:].iterator()

@@ -108,17 +108,19 @@ class Match(StoredTotals):
     timed_out_hand = models.PositiveIntegerField(
         null=True, blank=True, help_text="The hand that the timeout folded, if one was waiting."
     )
-    remembers = models.BooleanField(default=False, help_text="Its bot recalls earlier practice.")
-    forgotten = models.DateTimeField(
-        null=True, blank=True, help_text="When the person asked its bot to forget it."
+    recalls = models.JSONField(
+        null=True,
+        blank=True,
+        help_text="If its bot remembers: the ids of the matches that it knows.",
     )
+    is_forgotten = models.BooleanField(default=False, help_text="No new match recalls it.")
     hands_left = models.PositiveIntegerField(
         default=0, help_text="Of a ranked match that ended early. Its bot stays for these."
     )
     is_sealed = models.BooleanField(
-        default=False, help_text="Its score stays hidden while its bot has hands left."
+        default=False,
+        help_text="Its score stays hidden and uncounted while its bot has hands left.",
     )
-    awaits_board = models.BooleanField(default=False, help_text="Sealed, and not yet counted.")
 
     objects = MatchQuerySet.as_manager()
 
@@ -136,9 +138,6 @@ class Match(StoredTotals):
                 fields=["last_played"],
                 condition=Q(kind="ranked", state="open"),
                 name="open_ranked_matches_by_age",
-            ),
-            models.Index(
-                fields=["last_played"], condition=Q(awaits_board=True), name="uncounted_by_age"
             ),
         ]
 
@@ -206,9 +205,9 @@ class Match(StoredTotals):
         return self.kind == self.Kind.PRACTICE and self.hints
 
     @property
-    def is_remembered(self) -> bool:
+    def feeds_memory(self) -> bool:
         """Whether the next practice match against its bot will recall it."""
-        is_usual = self.offers_hints and not self.strategy and not self.forgotten
+        is_usual = self.offers_hints and not self.strategy and not self.is_forgotten
         return is_usual and self.bot in self.site_game.remembering_bots
 
     @property

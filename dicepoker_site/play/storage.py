@@ -1,4 +1,4 @@
-"""Every change to matches, hands and totals. Each function is one transaction."""
+"""Every change to matches, hands and totals starts here. Each function is one transaction."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,9 +10,8 @@ from django.db.models import F
 from django.dispatch import receiver
 from django.utils import timezone
 
-from dicepoker_site.play import ladder
-from dicepoker_site.play.games import GAMES
-from dicepoker_site.play.models import IDLE_LIMIT, Hand, Match
+from dicepoker_site.play import ladder, memory
+from dicepoker_site.play.models import Hand, Match
 from dicepoker_site.play.open_tables import refresh_tables
 from dicepoker_site.play.totals import TOTALS
 from dicepoker_site.players.guests import guest_logged_in
@@ -55,16 +54,16 @@ def start_practice_match(player: Player, bot: str, game: str, options: dict[str,
     for match in Match.objects.filter(player=player).open_practice(bot, game):
         if match.options == options:
             return match
-    remembers = bot in GAMES[game].remembering_bots
-    return start_match(player, bot, game, options=options, remembers=remembers)
+    recalls = memory.matches_to_recall(player, bot, game)
+    return start_match(player, bot, game, options=options, recalls=recalls)
 
 
 @transaction.atomic
 def forget_practice(player: Player, bot: str, game: str) -> None:
     """End the player's practice against this bot. Later matches will recall none of it."""
-    known = Match.objects.filter(player=player, forgotten=None).practice(bot, game)
+    known = Match.objects.filter(player=player).practice(bot, game)
     set_state(known.filter(state=Match.State.OPEN).values_list("pk", flat=True), Match.State.CLOSED)
-    known.update(forgotten=timezone.now())
+    known.update(is_forgotten=True)
 
 
 def start_set_match(player: Player, bot: str, game: str, deals: list[Any], **fields: Any) -> Match:
@@ -111,17 +110,6 @@ def close_unplayable(match_id: int, timed_out: bool) -> None:
         save_turn(match, [], bot_can_go_on=False)
 
 
-def count_overdue_matches() -> None:
-    """A sealed match counts in the end, so that a bad start cannot be kept off the board."""
-    overdue = Match.objects.filter(
-        awaits_board=True, last_played__lt=timezone.now() - IDLE_LIMIT, game__in=GAMES
-    )
-    for match_id in list(overdue.values_list("pk", flat=True)):
-        with transaction.atomic():
-            if match := overdue.select_for_update().filter(pk=match_id).first():
-                ladder.count(match)
-
-
 def set_state(match_ids: Iterable[int], state: Match.State) -> None:
     """Pause, resume or close unranked matches. Closing takes back an unfinished hand."""
     match_ids = list(match_ids)
@@ -146,7 +134,6 @@ def bring_guest_matches(guest: Player, account: Player, **signal: Any) -> None:
         label="Played as a guest",
         hints=False,
         is_sealed=False,
-        awaits_board=False,
         prompt=F("prompt") + 1,  # No process may go on with it from memory, as a ranked match.
     )
     guest.matches.update(player=account)

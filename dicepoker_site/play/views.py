@@ -95,7 +95,7 @@ def show_match(request: HttpRequest, match_id: int) -> HttpResponse:
     match = shown.match
     context = {"table": shown, "match": match, "game": shown.game, "lost": -match.chips}
     if match.is_sealed:
-        return render(request, "play/sealed.html", context | {"hands_left": _hands_left(match)})
+        return render(request, "play/sealed.html", context | {"to_play": _still_to_play(match)})
     # The guided start has its last word at the table.
     if match.is_closed and not match.is_guided:
         context |= {"chart": _chips_chart(match), "luck": abs(round(match.luck))}
@@ -156,7 +156,8 @@ def download_hands(request: HttpRequest, match_id: int) -> StreamingHttpResponse
     return csv_download(f"match-{match.pk}.csv", header, exports.hand_rows(match))
 
 
-def _hands_left(match: Match) -> int:
+def _still_to_play(match: Match) -> int:
+    """By its bot, which may have played on since this match."""
     played = Match.objects.with_same_bot(match).values_list("hands", flat=True)
     return RANKED_HANDS - sum(played)
 

@@ -74,7 +74,7 @@ def test_it_remembers_a_tilter_says_so_uses_it_and_forgets_on_request(own_server
         person.decide()
         looseness[person.is_tilted].append(person.bots_looseness)
         if person.is_tilted and len(looseness[True]) == 1:
-            expect(speech).to_contain_text("That loss stung.")
+            expect(speech).to_contain_text("So for now I call with weaker dice.")
     assert mean(looseness[True]) > mean(looseness[False]) + 0.05
 
     page.get_by_text("Make it forget you").click()

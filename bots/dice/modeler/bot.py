@@ -7,6 +7,7 @@ from bots.dice.modeler.bank import Bank
 from bots.dice.modeler.belief import Belief
 from bots.dice.modeler.events import Events
 from bots.dice.modeler.evidence import Decisions, decisions_in
+from bots.dice.modeler.mood_counts import MoodCounts
 from bots.dice.modeler.moods import Moods
 from bots.dice.modeler.response import respond
 from game.dice import Observations, Strategy
@@ -30,6 +31,7 @@ class Modeler(DiceBot):
         self.bank = Bank()
         self.events = Events()
         self.moods = Moods()
+        self.mood_counts = MoodCounts()
         self.calm = Belief()
         self._counts = np.zeros(evidence.SHAPE)
         self._unlearned: list[tuple[Decisions, Floats]] = []
@@ -85,6 +87,7 @@ class Modeler(DiceBot):
         self._think()
 
     def _learn(self, decisions: Decisions, windows: Floats) -> None:
+        self.mood_counts.add(windows, 1.0 * (decisions.sight != evidence.FOLDED))
         calmness = self.moods.update(decisions, windows, self.calm.plays)
         self.calm.update(decisions.tally(calmness))
 

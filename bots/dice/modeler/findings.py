@@ -39,9 +39,7 @@ FOLDS_MORE = Answer("folds more often", "fold more often")
 BETS_LESS = Answer("bets less often", "bet less often")
 BETS_MORE = Answer("bets more often", "bet more often")
 BLUFFS = Answer("bluffs", "bluff")
-BOTH_WAYS = Answer(
-    "plays some bets looser and others tighter", "play some bets looser and others tighter"
-)
+BOTH_WAYS = Answer("fine-tunes its answer for each bet", "fine-tune my answer for each bet")
 
 
 def answer_in(seat: Seat, change: Floats) -> Answer | None:

@@ -127,8 +127,8 @@ def _distinct(look: Callable[[_Spot], _Fault | None], spots: list[_Spot]) -> lis
     distinct = []
     for is_loose in (True, False):
         alike = [fault for fault in faults if fault.is_loose == is_loose]
-        if len(alike) == len(spots) and alike[0].is_habit >= any(one.is_habit for one in alike):
-            distinct.append(alike[0])
+        if len(alike) == len(spots):
+            distinct.append(max(alike, key=lambda fault: (fault.is_habit, not fault.spot.size)))
         elif alike:
             distinct.append(max(alike, key=lambda fault: abs(fault.surprise)))
     return distinct
@@ -169,7 +169,7 @@ def _low_dice(spot: _Spot) -> _Fault | None:
     called = f"{shown.sum():.0f} {spot.bets} that it called"
     seen = f"You showed a low die (1 to 3) in {low.seen} of the {called}"
     balanced = f"about {low.expected:.0f}" if round(low.expected) else "hardly any"
-    return _Fault(spot, low.surprise, seen, f"is that weak in {balanced}", f"bluff{spot.when}")
+    return _Fault(spot, low.surprise, seen, f"shows one in {balanced}", f"bluff{spot.when}")
 
 
 def _finding(fault: _Fault) -> Finding:

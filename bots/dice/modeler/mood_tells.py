@@ -6,10 +6,12 @@ from bots.dice.modeler.bot import Modeler
 from bots.dice.modeler.events import NO_WINDOWS, Trigger, level_and_length, windows_after
 from bots.dice.modeler.findings import Finding, Tell, answer_in, punishes
 from bots.dice.modeler.moods import MOODY, SHIFTS
-from game.dice import DICE, Seat
+from game.dice import BETS, DICE, Seat
 
 # How sure the bot must be that a trigger moves this opponent.
 HABIT, HUNCH = 0.95, 0.75
+# In standard deviations: see `MoodCounts.consistency`.
+HABIT_CONSISTENCY, HUNCH_CONSISTENCY = 2.3, 1.7
 # The counts that it quotes must bear it out: so many decisions, and so far from the usual share.
 FEWEST_DECISIONS = 8
 LEAST_DIFFERENCE = 0.1
@@ -17,17 +19,14 @@ LEAST_DIFFERENCE = 0.1
 
 class _Words(NamedTuple):
     after: str
-    just_now: str
     cause: str
 
 
 _WORDS = {
-    Trigger.BIG_LOSS: _Words("losing a big pot", "That loss stung.", "a loss of {} chips or more"),
-    Trigger.BIG_WIN: _Words("winning a big pot", "A nice win.", "a win of {} chips or more"),
-    Trigger.CAUGHT: _Words(
-        "being caught with a weak die", "Caught you.", "a bet with a {} or less that it beat"
-    ),
-    Trigger.BORED: _Words("a run of folds", "Tired of folding?", "{} folds in a row"),
+    Trigger.BIG_LOSS: _Words("losing {pot}", "a loss of {} chips or more"),
+    Trigger.BIG_WIN: _Words("winning {pot}", "a win of {} chips or more"),
+    Trigger.CAUGHT: _Words("being caught with a weak die", "a bet with a {} or less that it beat"),
+    Trigger.BORED: _Words("a run of folds", "{} folds in a row"),
 }
 
 
@@ -40,20 +39,22 @@ def _finding(bot: Modeler, trigger: Trigger) -> Finding | None:
     is_loose = bool(weights.sum(axis=0) @ SHIFTS[MOODY] > 0)
     by_window = weights @ ((SHIFTS[MOODY] > 0) == is_loose)
     window, certainty = int(by_window.argmax()), float(by_window.sum())
-    inside = bot.moods.inside[trigger, window]
-    outside = bot.moods.overall - inside
-    if certainty < HUNCH or min(inside.sum(), outside.sum()) < FEWEST_DECISIONS:
+    counts, sign = bot.mood_counts, 1 if is_loose else -1
+    consistency = sign * counts.consistency(trigger, window)
+    if certainty < HUNCH or consistency < HUNCH_CONSISTENCY:
         return None
-    share, usual_share = inside[1] / inside.sum(), outside[1] / outside.sum()
-    if (share - usual_share) * (1 if is_loose else -1) < LEAST_DIFFERENCE:
+    asked, played = counts.asked_inside[trigger, window], counts.played_inside[trigger, window]
+    usual_share = (counts.played - played) / (counts.asked - asked)
+    if asked < FEWEST_DECISIONS or sign * (played / asked - usual_share) < LEAST_DIFFERENCE:
         return None
 
-    words, is_habit = _WORDS[trigger], certainty >= HABIT
+    words, is_habit = _WORDS[trigger], certainty >= HABIT and consistency >= HABIT_CONSISTENCY
+    level, _ = level_and_length(trigger, window)
+    after = words.after.format(pot="a showdown" if level == BETS[0] else "a big pot")
     sentence = (
-        f"After {words.after} you played {inside[1]:.0f} of {inside.sum():.0f} hands; "
-        f"otherwise {usual_share:.0%}."
+        f"After {after} you played {played:.0f} of {asked:.0f} hands; otherwise {usual_share:.0%}."
     )
-    fault = f"you {'loosen up' if is_loose else 'go quiet'} after {words.after}"
+    fault = f"you {'loosen up' if is_loose else 'go quiet'} after {after}"
     remark = f"{fault.capitalize()}." if is_habit else f"I suspect that {fault}."
     change = bot.answer(windows_after(trigger, window)) - bot.answer(NO_WINDOWS)
     answers = [answer_in(seat, change[seat]) for seat in reversed(Seat)]
@@ -62,8 +63,8 @@ def _finding(bot: Modeler, trigger: Trigger) -> Finding | None:
     # A topic of its own while the mood is on, so that it counts as news each time.
     topic = trigger.name
     if bot.events.windows[trigger, window]:
-        topic, remark = f"{topic} now", f"{words.just_now} {remark}"
-        remark += f" So I {fitting[0].do} now." if fitting else ""
+        topic += " now"
+        remark += f" So for now I {fitting[0].do}." if fitting else " I am watching for that now."
     return Finding(topic, Tell(sentence, _yardstick(trigger, window, is_habit), is_habit), remark)
 
 

@@ -9,7 +9,7 @@ Axis names: h is a hand, t a trigger, w a window, s a shift, and d a die.
 import numpy as np
 
 from bots.dice.modeler.events import WINDOWS, Trigger
-from bots.dice.modeler.evidence import FOLDED, SIGHTS, Decisions, sight_chances
+from bots.dice.modeler.evidence import Decisions, sight_chances
 from game.dice import DICE, Strategy
 from game.dice.strategy import Floats
 
@@ -40,17 +40,12 @@ def _lenses() -> Floats:
 
 
 _PRIOR, _LENSES = _prior(), _lenses()
-# [sight][folded, played]
-_ACTIONS = np.array([[sight == FOLDED, sight != FOLDED] for sight in range(SIGHTS)], dtype=float)
 
 
 class Moods:
     def __init__(self) -> None:
         self.weights = _PRIOR
         """The chance of each mood, [t][w][s]. The rest of a trigger's chance is that of none."""
-        self.inside = np.zeros((len(Trigger), WINDOWS, 2))
-        """How often the opponent [folded, played] while each [t][w] was open."""
-        self.overall = np.zeros(2)
 
     def shift(self, calm: Strategy, windows: Floats) -> Strategy:
         """What somebody who otherwise plays `calm` probably does while these [t][w] are open."""
@@ -60,17 +55,14 @@ class Moods:
     def update(self, decisions: Decisions, windows: Floats, calm: Strategy) -> Floats:
         """Learn from decisions made in these [h][t][w]. Returns the chance that each was calm."""
         windows = windows.transpose(1, 2, 0)
-        actions = _ACTIONS[decisions.sight]
-        self.inside += windows @ actions
-        self.overall += actions.sum(axis=0)
-
+        count = len(decisions.sight)
         shifted = calm[decisions.seat, decisions.bet] @ _LENSES
-        fit = sight_chances(shifted)[:, np.arange(len(actions)), decisions.sight].T  # [h][s]
+        fit = sight_chances(shifted)[:, np.arange(count), decisions.sight].T  # [h][s]
         by_trigger = windows.swapaxes(1, 2) @ self.weights
         total = by_trigger.sum(axis=0)
         # A mood gets credit only for what the other triggers' moods do not explain.
         without = np.vecdot(_with_calm(total - by_trigger), fit)
-        self._reweigh(windows @ np.log(fit[:, MOODY] / without[..., None]), len(actions))
+        self._reweigh(windows @ np.log(fit[:, MOODY] / without[..., None]), count)
         chances = _with_calm(total) * fit
         return np.asarray(chances[:, CALM] / chances.sum(axis=1))
 

@@ -111,7 +111,7 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
         bot = None if match.strategy else self.bots.get(match.bot)
         if bot is Mystery:
             return "Its secret style ends with this match. The next one will be different."
-        if bot and issubclass(bot, Reader) and not match.is_remembered:
+        if bot and issubclass(bot, Reader) and not match.feeds_memory:
             return "It forgets all that it has learned about you. An open match can wait."
         return ""
 

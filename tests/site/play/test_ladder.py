@@ -80,8 +80,6 @@ def test_nothing_shown_in_between_depends_on_how_the_bot_played(client, player, 
 def test_all_is_shown_and_counted_once_when_its_hands_are_played(client, player):
     parts = [resigned(player), resigned(player)]
     play(storage.start_ranked_match(player, "modeler"))
-    age(8)
-    storage.count_overdue_matches()
     record = Record.objects.get()
     assert record.hands == BotRecord.objects.get().hands == 100
     assert record.cost == pytest.approx(sum(Match.objects.values_list("cost", flat=True)))
@@ -97,19 +95,20 @@ def test_a_bot_without_a_secret_shows_its_result_at_once(player):
     assert storage.start_ranked_match(player, "rock").hand_limit == 100 - match.hands
 
 
-def test_waiting_puts_the_hands_on_the_board_and_brings_no_new_bot(player):
-    match = resigned(player)
-    for days, hands in (6, []), (8, [match.hands]), (9, [match.hands]):
-        age(days)
-        storage.count_overdue_matches()
-        assert list(Record.objects.values_list("hands", flat=True)) == hands
-    second = play(storage.start_ranked_match(player, "modeler"), decisions=5).match
+def test_a_bad_start_cannot_be_parked_and_waiting_brings_no_new_bot(client, player):
+    play(storage.start_ranked_match(player, "modeler"))
+    parked = play(storage.start_ranked_match(player, "modeler"), decisions=5).match
+    assert Record.objects.get().rating is not None
     age(8)
     table.end_abandoned_matches()
-    second.refresh_from_db()
-    assert Record.objects.get().hands == match.hands + second.hands
-    assert not Match.objects.scored().exists()
-    assert storage.start_ranked_match(player, "modeler").seed == match.seed
+    assert Record.objects.values_list("hands", "rating").get() == (100, None)
+    assert "played the rest of its hands" in client.get("/leaderboard/").text
+    age(80)
+    rest = storage.start_ranked_match(player, "modeler")
+    assert rest.seed == parked.seed
+    play(rest)
+    record = Record.objects.get()
+    assert (record.hands, record.rating) == (200, pytest.approx(record.accuracy))
 
 
 def test_a_broken_bot_is_not_kept(player):
@@ -123,8 +122,6 @@ def test_a_guests_sealed_match_comes_along_as_practice_and_never_counts(new_play
     guest, account = new_player(), new_player()
     match = resigned(guest)
     guest_logged_in.send(None, guest=guest, account=account)
-    age(8)
-    storage.count_overdue_matches()
     assert list(Match.objects.scored()) == [match]
     assert not Record.objects.exists()
 

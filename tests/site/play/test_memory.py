@@ -105,6 +105,16 @@ def test_its_memory_goes_with_the_account_and_comes_with_a_guest(new_player):
     assert not Hand.objects.exists()
 
 
+def test_a_guests_open_match_claims_no_more_memory_after_a_log_in(new_player):
+    guest, account = new_player(), new_player()
+    practised(account)
+    match = play(practice(guest), decisions=1).match
+    guest_logged_in.send(None, guest=guest, account=account)
+    match.refresh_from_db()
+    runtime.reset()
+    assert (memory.count_recalled(match), decisions_known(match)) == (0, 1)
+
+
 def test_a_restart_rebuilds_the_same_bot(player):
     practised(player)
     match = play(practice(player), decisions=15).match

@@ -9,6 +9,7 @@ The first part is what its read promised, and the second corrects that by the pe
 The dice drop out, and on average the sum is what the bot won beyond the equilibrium.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from dicepoker_site.games.dice.hands import Deal
 from game.dice import BETS, DICE, Seat, Strategy, equilibrium
 from game.dice.rules import BIG_BLIND, SMALL_BLIND
 from game.dice.values import SHOWDOWN
+from game.statistics import Z_95
 
 # A decision is a surprise if the bot gave it less than this chance.
 SURPRISE = 0.3
@@ -39,7 +41,7 @@ class Bout(NamedTuple):
 class GearChange(NamedTuple):
     hands: list[int]
     is_looser: bool
-    chips: float  # that the person won
+    chips: float  # that its misread cost the bot
 
 
 def bout_in(number: int, deal: Deal, belief: Strategy) -> Bout:
@@ -73,13 +75,15 @@ class Duel:
         return sum(-bout.won for bout in self.bouts if bout.won < 0)
 
     @property
-    def bot_lead(self) -> int:
-        """Between the two figures as they are shown."""
-        return round(self.won_by_reading) - round(self.lost_by_misreading)
+    def clear_lead(self) -> int:
+        """1 if the bot is ahead by more than chance explains, -1 if the person is, or else 0."""
+        lead = self.won_by_reading - self.lost_by_misreading
+        margin = max(Z_95 * math.hypot(*(bout.won for bout in self.bouts)), 1)
+        return (lead > margin) - (lead < -margin)
 
     @property
     def gear_changes(self) -> list[GearChange]:
-        """Those that won the person most, in their order."""
+        """Those that cost the bot most, in their order."""
         runs: list[list[Bout]] = []
         for bout in self.bouts:
             if not bout.surprise or bout.hand < FIRST_HAND_WITH_A_READ:

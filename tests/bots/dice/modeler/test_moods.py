@@ -10,7 +10,7 @@ from bots.dice.modeler import Modeler
 from bots.dice.modeler.bank import CAP, STAKE
 from bots.dice.modeler.events import NO_WINDOWS, WINDOWS, Events, Trigger, level_and_length
 from bots.dice.modeler.read import read
-from game.dice import Ending, Observations, Seat
+from game.dice import Ending, Observations, Seat, tabulate
 
 
 class Watched(Modeler):
@@ -86,6 +86,16 @@ def test_it_names_the_mood_and_no_other(mood, words):
     assert told.startswith(words)
 
 
+@pytest.mark.parametrize(("lowest", "switch", "hands"), [(6, 60, 100), (5, 100, 200)])
+def test_loosening_up_for_good_is_not_told_as_a_mood(lowest, switch, hands):
+    tight, loose = (tabulate(lambda seat, bet, die, at=at: die >= at) for at in (lowest, 2))
+    told = 0
+    for seed in range(10):
+        bot = after(lambda hand, faced: tight if hand < switch else loose, hands, seed)
+        told += any(tell.sentence.startswith("After") for tell in read(bot).tells)
+    assert told <= 1
+
+
 def test_the_counts_in_a_mood_sentence_are_true():
     bot = after(tilter(), 600)
     tell, history = read(bot).tells[0], bot.history
@@ -104,7 +114,7 @@ def test_it_calls_lighter_just_after_a_tilters_big_loss():
     calm = bot.answer(NO_WINDOWS)
     bot.observe(Observations([Seat.BB], [15], [6], [Ending.SHOWDOWN], [5], [15]))
     assert bot.strategy()[Seat.BB].mean() > calm[Seat.BB].mean() + 0.1
-    assert "That loss stung. You loosen up" in read(bot).remarks["BIG_LOSS now"]
+    assert "a big pot. So for now I call with weaker dice." in read(bot).remarks["BIG_LOSS now"]
 
 
 def test_in_batches_it_sees_no_mood_and_answers_the_average():

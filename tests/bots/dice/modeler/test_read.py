@@ -106,7 +106,7 @@ def test_changes_that_cancel_out_are_not_called_no_change():
     both_ways = equilibrium().copy()
     both_ways[:, ::2, 2], both_ways[:, 1::2, 5] = 1, 0
     bot.answer = lambda windows: both_ways
-    assert "some bets looser and others tighter" in said(bot)
+    assert "fine-tunes its answer" in said(bot)
     assert "hardly" not in said(bot)
 
 

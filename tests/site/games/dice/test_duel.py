@@ -37,6 +37,13 @@ def test_a_change_of_gear_is_a_run_of_surprises_that_paid():
     assert (duel.won_by_reading, duel.lost_by_misreading) == (3, 24)
 
 
+@pytest.mark.parametrize(
+    ("won", "lead"), [([3, -1, 2, -2], 0), ([0.5] * 20, 1), ([-0.5] * 20, -1), ([], 0)]
+)
+def test_a_lead_counts_only_beyond_chance(won, lead):
+    assert Duel([Bout(1, chips, 0) for chips in won]).clear_lead == lead
+
+
 def test_the_review_finds_the_hands_where_a_rock_began_to_call(client, played):
     match = played("modeler", lambda hand: hand.die >= (6 if hand.number <= 80 else 4), 90)
     changes = history(match).duel.gear_changes
