@@ -16,8 +16,8 @@ from game.dice.strategy import Floats
 CUTOFF_STYLES = 528
 TEXTBOOK_STYLES = 48
 FREE_STYLES = 192
-# Free styles must be many to cover their ground, but each is unlikely: together they weigh 5%.
-FREE_STYLE_WEIGHT = 0.15
+# Free styles must be many to cover their ground, but each is unlikely: together they weigh 12%.
+FREE_STYLE_WEIGHT = 0.4
 
 _BETS = np.array(BETS)[:, None]
 _DICE_ABOVE = DICE[-1] - np.array(DICE)
