@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 
 from bots.dice.modeler.evidence import FOLDED, SHOWN
 from bots.dice.modeler.findings import (
+    BETS_MORE,
     BOTH_WAYS,
     LOW_DICE,
     Finding,
@@ -95,7 +96,9 @@ class _Fault(NamedTuple):
     @property
     def is_worth_telling(self) -> bool:
         answer = answer_in(self.spot.seat.other, self.spot.answer_change)
-        is_hunch = punishes(answer, self.is_loose) and abs(self.surprise) >= HUNCH
+        # Betting more does not show that it is acting on a hunch that the opponent calls too much.
+        acts = punishes(answer, self.is_loose) and not (self.is_loose and answer is BETS_MORE)
+        is_hunch = acts and abs(self.surprise) >= HUNCH
         return self.spot.decisions >= FEWEST_DECISIONS and (self.is_habit or is_hunch)
 
 
