@@ -1,4 +1,4 @@
-"""How fast the modeler learns, how safe it is, and what it costs. About ten minutes."""
+"""How fast the modeler learns, how safe it is, and what it costs. About 20 minutes."""
 
 import argparse
 import time
