@@ -20,6 +20,6 @@ try_installed() (
       --output page "http://127.0.0.1:$port$1"
     grep -q -e "$2" page
   }
-  expect / "Choose your opponent"
+  expect / "The Mind Reader"
   expect "$(grep -o '/static/[^"]*theme.css' page)" --felt
 )
