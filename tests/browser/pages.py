@@ -62,6 +62,11 @@ def play_to_the_end(page, choose=lambda page: "#play"):
         decide(page, choose(page))
 
 
+def resign(page):
+    page.get_by_text("Resign", exact=True).click()
+    page.get_by_role("button", name="Fold and resign").click()
+
+
 def sign_up(page, server, username, password="dice-are-cast"):
     page.goto(f"{server.hall_url}/account/sign-up/")
     page.fill("[name=username]", username)

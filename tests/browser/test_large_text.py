@@ -4,7 +4,17 @@ from itertools import count
 
 import pytest
 
-from tests.browser.pages import DESKTOP, PHONE, crowded_text, decide, sign_up, start_match
+from tests.browser.pages import (
+    DESKTOP,
+    PHONE,
+    crowded_text,
+    decide,
+    play_to_the_end,
+    resign,
+    sign_up,
+    start_match,
+    wait_for_socket,
+)
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 LARGE_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
@@ -27,7 +37,7 @@ def test_no_text_is_split_cut_off_or_run_together(new_page, server, device, scal
         assert page.evaluate("getComputedStyle(document.body).font") == font
         page.evaluate(OPEN_SECTIONS)
         if found := crowded_text(page):
-            faults[path] = found
+            faults.setdefault(path, []).extend(found)
 
     for path in "/account/login/", "/account/sign-up/", "/lab/":
         check(path)
@@ -36,9 +46,14 @@ def test_no_text_is_split_cut_off_or_run_together(new_page, server, device, scal
     match = page.url.removeprefix(server.hall_url)
     for _ in range(6):
         decide(page, "#fold")
-    page.get_by_text("Resign", exact=True).click()
-    page.get_by_role("button", name="Fold and resign").click()
-    page.wait_for_selector("#score")
+    resign(page)
+    play_the_rest = page.get_by_role("button", name="Play the last")
+    play_the_rest.wait_for()
+    check(match)
+    play_the_rest.click()
+    page.wait_for_selector("#table")
+    wait_for_socket(page)
+    play_to_the_end(page)
     player = f"(SELECT player_id FROM play_match WHERE id = {match.split('/')[2]})"
     nickname = f"Mellow Wombat {next(NUMBERS)}"
     server.query(f"UPDATE players_player SET nickname = '{nickname}' WHERE id = {player}")

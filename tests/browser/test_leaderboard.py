@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, assert_accessible, start_match, wait_for_socket
+from tests.browser.pages import PHONE, assert_accessible, resign, start_match, wait_for_socket
 
 RIVALS = """
 from dicepoker_site.play.models import Record
@@ -14,8 +14,7 @@ for n in range(30):
 def test_see_your_rank_shows_your_row_wherever_it_is(new_page, own_server):
     page = new_page(PHONE)
     start_match(page, own_server, "rock", "ranked")
-    page.get_by_text("Resign", exact=True).click()
-    page.get_by_role("button", name="Fold and resign").click()
+    resign(page)
     page.wait_for_selector("#score")
     result, own_row = page.url, page.locator("tr[aria-current]:visible")
     own_server.run("manage", "shell", "-c", RIVALS, check=True)

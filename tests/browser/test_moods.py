@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 
 from dicepoker_site.play.totals import TOTALS
 from game.dice import Seat, equilibrium
-from tests.browser.pages import PHONE, assert_accessible, decide, start_match, wait_for_socket
+from tests.browser.pages import (
+    PHONE,
+    assert_accessible,
+    decide,
+    resign,
+    start_match,
+    wait_for_socket,
+)
 
 BIG_POT, TILT_HANDS = 6, 3
 
@@ -88,8 +95,7 @@ def test_a_resigned_ranked_bot_is_met_again(server, new_page):
     page = new_page(PHONE)
     start_match(page, server, "mystery", "ranked")
     decide(page)
-    page.get_by_text("Resign", exact=True).click()
-    page.get_by_role("button", name="Fold and resign").click()
+    resign(page)
     expect(page.get_by_text("is still at the table")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("button", name="Play the last").click()

@@ -30,7 +30,10 @@ _BRIGHTNESS = """(classes) => classes.map((name) => {
 @pytest.mark.parametrize(("device", "theme"), [(PHONE, "dark"), (DESKTOP, "light")])
 def test_the_main_pages_are_accessible(new_page, server, device, theme):
     page = new_page(device, color_scheme=theme, reduced_motion="reduce")
-    start_match(page, server, "modeler", "ranked")
+    start_match(page, server, "modeler")
+    decide(page)
+    assert_accessible(page)
+    start_match(page, server, "aggressive", "ranked")
     for button in "#play", "#fold", "#play":
         decide(page, button)
     page.get_by_text("Resign", exact=True).click()

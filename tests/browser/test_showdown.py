@@ -119,7 +119,7 @@ def test_the_modeler_speaks_on_a_phones_first_screen(new_page, server, device):
     place = page.locator("#play").bounding_box()
     for _ in range(40):
         decide(page)
-    expect(page.locator("#speech")).to_contain_text(re.compile(r"You .*\d of .* I "))
+    expect(page.locator("#speech")).to_contain_text(re.compile("You (bet every hand|call all)"))
     expect(page.locator("#speech")).to_be_in_viewport(ratio=1)
     assert page.locator("#play").bounding_box() == pytest.approx(place, abs=1)
 

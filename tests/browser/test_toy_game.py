@@ -10,7 +10,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, assert_accessible, decide, play_to_the_end, wait_for_socket
+from tests.browser.pages import (
+    PHONE,
+    assert_accessible,
+    decide,
+    play_to_the_end,
+    resign,
+    wait_for_socket,
+)
 from tests.browser.test_classroom import WALL, join, open_class, wait_for_round
 from tests.servers import Server, scratch_database
 
@@ -43,8 +50,7 @@ def test_its_table_and_its_review(toy, new_page):
     for button in FOLD, CALL, CALL:
         decide(page, button)
     assert_accessible(page)
-    page.get_by_text("Resign", exact=True).click()
-    page.get_by_role("button", name="Fold and resign").click()
+    resign(page)
     # Against the liar a call breaks even, and each of the two folds cost 1.
     expect(page.locator("#score")).to_contain_text("you lose 0.50")
 
