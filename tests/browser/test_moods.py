@@ -18,6 +18,8 @@ from tests.browser.pages import (
 )
 
 BIG_POT, TILT_HANDS = 6, 3
+# With half as many, the tilt is often still only a hunch, and the greeting names a surer habit.
+DECISIONS = 400
 
 
 class Tilter:
@@ -29,7 +31,7 @@ class Tilter:
         rng = random.Random(seed)
         deals = [
             [rng.randint(3, 18), rng.randint(1, 6), rng.randint(1, 6), rng.random()]
-            for _ in range(400)
+            for _ in range(2 * DECISIONS)
         ]
         server.query(f"DELETE FROM play_hand WHERE match_id = {self.match}")
         server.query(
@@ -66,7 +68,7 @@ def test_it_remembers_a_tilter_says_so_uses_it_and_forgets_on_request(own_server
     page = new_page(PHONE)
     start_match(page, own_server, "modeler")
     person = Tilter(page, own_server, seed=1)
-    for _ in range(200):
+    for _ in range(DECISIONS):
         person.decide()
     expect(page.locator("#read")).to_contain_text("After losing a big pot you played")
     page.get_by_role("button", name="End match").click()
@@ -80,9 +82,13 @@ def test_it_remembers_a_tilter_says_so_uses_it_and_forgets_on_request(own_server
     for _ in range(60):
         person.decide()
         looseness[person.is_tilted].append(person.bots_looseness)
-        if person.is_tilted and len(looseness[True]) == 1:
-            expect(speech).to_contain_text("So for now I call with weaker dice.")
     assert mean(looseness[True]) > mean(looseness[False]) + 0.05
+    while person.is_tilted:
+        person.decide()
+    expect(speech).not_to_contain_text("So for now")
+    while not person.is_tilted:
+        person.decide()
+    expect(speech).to_contain_text("So for now I call with weaker dice.")
 
     page.get_by_text("Make it forget you").click()
     assert_accessible(page)
