@@ -75,7 +75,9 @@ def test_the_marks_name_every_student_of_an_export_and_two_entries_get_a_notice(
 def test_one_hand_gives_valid_json_and_a_report(tmp_path):
     dicepoker("tournament", "rock", "tilter", "--hands", 1, "--json", "r.json", "--out", "out")
     assert read_json(tmp_path / "r.json")["pairings"][0]["ci95"] is None
-    assert "± ?" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
+    report = (tmp_path / "out/report.html").read_text(encoding="utf-8")
+    assert "Statistical tie: ranks 1 to 2" in report
+    assert "±" not in report  # One hand has no interval.
 
 
 def test_with_no_entry_every_bot_plays_and_the_tables_fit_80_columns(monkeypatch):
