@@ -35,7 +35,7 @@ def measure(size: int) -> None:
     rounds.start(classroom, 1, "aggressive", 40)
     rounds.cue(classroom, revealed=True)
     students = [roster.join(classroom, player, player.nickname) for player in players]
-    matches = [*filter(None, map(rounds.unfinished_match, students))]
+    matches = list(rounds.unfinished_matches(students).values())
     feeds = {"projector": consumers.ProjectorConsumer(), "console": consumers.ConsoleConsumer()}
     costs: dict[str, list[float]] = {name: [] for name in feeds}
     for _ in range(READINGS):

@@ -12,6 +12,7 @@ from channels.routing import ProtocolTypeRouter  # noqa: E402
 from dicepoker_site.background import WithBackgroundJobs  # noqa: E402
 from dicepoker_site.routing import sockets  # noqa: E402
 from dicepoker_site.web.request_queue import RequestQueue  # noqa: E402
+from dicepoker_site.web.static_files import StaticFiles  # noqa: E402
 
 router = ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(sockets)})
-application = WithBackgroundJobs(RequestQueue(router))
+application = WithBackgroundJobs(StaticFiles(RequestQueue(router)))

@@ -51,7 +51,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
-    "servestatic",
 ]
 # The game of the home page, and of any request that names none.
 DEFAULT_GAME = "dice"
@@ -59,7 +58,6 @@ DEFAULT_GAME = "dice"
 MIDDLEWARE = [
     "dicepoker_site.web.health.health_check",
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "dicepoker_site.web.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -95,9 +93,7 @@ TEMPLATES = [
 
 # A new address for each version lets phones keep the files, and not ask again at every round.
 STATIC_URL = f"static/{static_fingerprint()}/"
-SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
 STATICFILES_DIRS = [ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
 
 
 def require_server_extra(setting: str, module: str) -> None:

@@ -34,4 +34,4 @@ class Lecturer(Visitor):
 
 def feed_in(page):
     """The path of the page's first socket."""
-    return re.search(r'data-live="/ws(/[^"]+)"', page)[1]
+    return re.search(r'ws-connect="/ws(/[^"]+)"', page)[1]

@@ -15,6 +15,3 @@ if database["ENGINE"].endswith("sqlite3"):
     # A file, as in real use: the tables' threads each open their own connection.
     database["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Each test's client would first index every static file, which takes longer than most tests.
-# The real servers that tests start do not use these settings, and serve the files.
-SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False

@@ -7,39 +7,20 @@ from dicepoker_site.classroom import access
 from dicepoker_site.classroom.console import status
 from dicepoker_site.classroom.models import Classroom
 from dicepoker_site.classroom.projector import screens
-from dicepoker_site.classroom.students import news
 from dicepoker_site.web.feeds import FeedConsumer
 from dicepoker_site.web.sockets import GONE
 
 
 class ClassFeed(FeedConsumer):
-    """For the visitors whom `audience` finds from their class."""
-
-    audience: str
-
-    def topic(self) -> int | None:
-        class_id: int = self.scope["url_route"]["kwargs"]["class_id"]
-        player = self.scope["user"].pk
-        allowed = Classroom.objects.filter(pk=class_id, **{self.audience: player})
-        return class_id if player and allowed.exists() else None
-
     def classroom(self) -> Classroom:
         return Classroom.objects.get(pk=str(self.watched))
 
 
-class PhoneConsumer(ClassFeed):
-    audience = "students__player"
-
-    def read(self) -> str:
-        try:
-            return news.render(self.classroom())
-        except Classroom.DoesNotExist:
-            # Hanging up would reload the page, which may be the review of a deleted match.
-            return news.NO_SEAT
-
-
 class ConsoleConsumer(ClassFeed):
-    audience = "owner"
+    def topic(self) -> int | None:
+        class_id: int = self.scope["url_route"]["kwargs"]["class_id"]
+        own = Classroom.objects.filter(pk=class_id, owner=self.scope["user"].pk)
+        return class_id if own.exists() else None
 
     def read(self) -> str:
         return status.render(self.classroom())

@@ -10,16 +10,19 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from dicepoker_site.classroom import access, roster
-from dicepoker_site.classroom.models import Classroom, Round, Student
+from dicepoker_site.classroom.models import Classroom, Round, Student, class_topic
+from dicepoker_site.classroom.students.screens import Shown
 from dicepoker_site.play.models import Match
 from dicepoker_site.players.guests import guest_logged_in
 from dicepoker_site.players.models import Player
+from dicepoker_site.web import topics
 from dicepoker_site.web.slots import fills
 
 
 @receiver(pre_delete, sender=Classroom)
-def forget_typed_names(instance: Classroom, **kwargs: Any) -> None:
+def dismiss_class(instance: Classroom, **kwargs: Any) -> None:
     roster.forget_names(instance)
+    topics.announce([class_topic(instance.pk)])
 
 
 @receiver(guest_logged_in)
@@ -33,7 +36,10 @@ def from_a_match(match: Match) -> str:
     """For a class match's own pages, such as its result and its review."""
     seats = Student.objects.filter(player=match.player_id).select_related("classroom")
     student = seats.filter(Q(participations__match=match.pk) | Q(practice=match.pk)).first()
-    return render_to_string("classroom/_way_back.html", {"student": student})
+    if student is None:
+        return ""
+    shown = Shown(student.classroom.stage, student.revision, is_reading=True)
+    return render_to_string("classroom/_way_back.html", {"student": student, "shown": shown})
 
 
 @fills("not found")

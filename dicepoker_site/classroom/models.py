@@ -21,6 +21,15 @@ NAME_LENGTH = nicknames.MAX_LENGTH + 8
 STUDENT_ID_LENGTH = 64
 
 
+def class_topic(class_id: int) -> str:
+    """Announced when every phone in the class has a new screen."""
+    return f"class {class_id}"
+
+
+def seat_topic(student_id: int) -> str:
+    return f"seat {student_id}"
+
+
 def with_their_matches(collector: Collector, field: Any, students: Any, using: str) -> None:
     """Cascade to the students, and on to the matches and simulated players that they point at."""
     models.CASCADE(collector, field, students, using)

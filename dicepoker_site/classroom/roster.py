@@ -11,13 +11,13 @@ from django.db import transaction
 from django.db.models import F
 
 from dicepoker_site.classroom import rounds
-from dicepoker_site.classroom.models import Classroom, RefusedError, Student
+from dicepoker_site.classroom.models import Classroom, RefusedError, Student, seat_topic
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match
-from dicepoker_site.play.open_tables import refresh_tables
 from dicepoker_site.players import nicknames
 from dicepoker_site.players.guests import new_guest
 from dicepoker_site.players.models import Player
+from dicepoker_site.web import topics
 
 # Simulated students have as many seats again, so that a rehearsal never takes a real one.
 MAX_STUDENTS = 1200
@@ -150,15 +150,13 @@ def _set_aside(student: Student) -> None:
 
 def _hand_over(student: Student, player: Player) -> None:
     student.refresh_from_db(fields=["practice"])
-    matches = _matches_of(student)
-    storage.move_matches(matches, player)
-    # The old phone's open table then finds that the match is no longer its own.
-    transaction.on_commit(lambda: refresh_tables(matches))
+    storage.move_matches(_matches_of(student), player)
     _revise(student, player=player)
 
 
 def _revise(student: Student, **changes: object) -> None:
     Student.objects.filter(pk=student.pk).update(revision=F("revision") + 1, **changes)
+    topics.announce([seat_topic(student.pk)])
 
 
 def _without_number(name: str) -> str:

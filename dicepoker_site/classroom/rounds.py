@@ -6,10 +6,18 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 
-from dicepoker_site.classroom.models import Classroom, Participation, RefusedError, Round, Student
+from dicepoker_site.classroom.models import (
+    Classroom,
+    Participation,
+    RefusedError,
+    Round,
+    Student,
+    class_topic,
+)
 from dicepoker_site.play import storage
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Match
+from dicepoker_site.web import topics
 
 MAX_ROUNDS = 50
 
@@ -33,7 +41,7 @@ def start(
     if latest:
         set_state(classroom, latest.number, Match.State.CLOSED)
     classroom.rounds.create(**wanted)
-    enter(classroom, classroom.students.filter(removed=False).select_related("player"))
+    enter(classroom, classroom.students.filter(removed=False))
     next_stage(classroom)
     cue(classroom, screen=Classroom.Screen.LIVE, revealed=False, shows_equilibrium=False)
 
@@ -64,6 +72,7 @@ def set_state(classroom: Classroom, number: int, state: Match.State) -> None:
 def next_stage(classroom: Classroom) -> None:
     """Send every phone back to its seat. A pause needs none of this: it reaches the tables."""
     Classroom.objects.filter(pk=classroom.pk).update(stage=F("stage") + 1)
+    topics.announce([class_topic(classroom.pk)])
 
 
 def cue(classroom: Classroom, **changes: int | bool) -> None:
@@ -80,22 +89,22 @@ def enter(classroom: Classroom, students: Iterable[Student]) -> None:
     if round is None or round.is_closed:
         return
     terms = {"kind": Match.Kind.CLASS, "state": round.state, "hand_limit": round.hands}
-    made, label = [], str(round)
-    for student in students:
-        match = storage.start_match(student.player, round.bot, round.game, label=label, **terms)
-        made.append(Participation(round=round, student=student, match=match))
-    Participation.objects.bulk_create(made)
-    if any(each.student.played_by_server for each in made):
+    students = list(students)
+    players = [student.player_id for student in students]
+    matches = storage.start_matches(players, round.bot, round.game, label=str(round), **terms)
+    Participation.objects.bulk_create(
+        Participation(round=round, student=student, match=match)
+        for student, match in zip(students, matches, strict=True)
+    )
+    if any(student.played_by_server for student in students):
         classroom.rounds.filter(pk=round.pk).update(rehearsing=True)
 
 
-def unfinished_match(student: Student) -> Match | None:
-    """There is at most one, since ending a round closes its matches."""
-    unfinished = student.participations.filter(match__game__in=GAMES).exclude(
-        match__state=Match.State.CLOSED
-    )
-    found = unfinished.select_related("match").first()
-    return found.match if found else None
+def unfinished_matches(students: Iterable[Student]) -> dict[int, Match]:
+    """By student. Each has at most one, since ending a round closes its matches."""
+    theirs = Participation.objects.filter(student__in=students, match__game__in=GAMES)
+    unfinished = theirs.exclude(match__state=Match.State.CLOSED).select_related("match")
+    return {each.student_id: each.match for each in unfinished}
 
 
 @transaction.atomic

@@ -1,6 +1,6 @@
 """What a process remembers of a match between actions. The database holds the truth.
 
-A cached match may be out of date, but that cannot do harm: `storage.save_turn` refuses a turn
+A cached match may be out of date, but that cannot do harm: `turns.save_turn` refuses a turn
 unless the stored match is still at the prompt that the cached one knew.
 """
 
@@ -8,8 +8,8 @@ from collections import deque
 from contextlib import AbstractContextManager
 from typing import Any
 
-from dicepoker_site.play import memory, storage
-from dicepoker_site.play.games.base import IllegalActionError, Step
+from dicepoker_site.play import memory, turns
+from dicepoker_site.play.games.base import Step
 from dicepoker_site.play.models import Hand, Match
 from dicepoker_site.web.runtime import runtime
 
@@ -43,15 +43,16 @@ class CachedMatch:
         """Whether a finished hand is on the table, waiting for the person to ask for the next."""
         return self.game.waits_between_hands and self.pending is None and self.match.hands > 0
 
-    def refresh(self) -> None:
-        """Catch up with the database."""
-        known, match = self.match, Match.objects.get(pk=self.match_id)
-        # Before its first prompt, a match has no hands to read.
-        while match.prompt and (match.prompt, match.state) != (known.prompt, known.state):
+    def refresh(self, stored: Match | None = None) -> None:
+        """Catch up with the database. `stored` is its row, if that has just been read."""
+        known, match = self.match, stored or Match.objects.get(pk=self.match_id)
+        while match.prompt != known.prompt:
             self._read_hands(match)
             # Another process may have played between the two reads.
             known, match = match, Match.objects.get(pk=self.match_id)
         self.match = match
+        if match.is_closed:  # Closing takes back an unfinished hand, and keeps the prompt.
+            self.pending = None
 
     def opponents(self) -> Any:
         """The bots, having seen every finished hand."""
@@ -66,8 +67,11 @@ class CachedMatch:
                 self._observed += 1
         return self._opponents
 
-    def advance(self, step: Step | None, *, close: bool = False) -> None:
-        """Apply `step` to the pending hand, play on to the next prompt, and commit it all."""
+    def advance(self, step: Step | None, *, close: bool = False) -> turns.Turn:
+        """Apply `step` to the pending hand, and play on to the next prompt.
+
+        The turn must then be saved, or else this match forgotten.
+        """
         match = self.match
         hands = [self._apply(step)] if step else []
         while self.pending is None and not match.is_closed:
@@ -77,11 +81,7 @@ class CachedMatch:
                 break
             else:
                 hands.append(self._apply(self._deal()))
-        try:
-            storage.save_turn(match, hands)
-        except storage.StaleError:
-            self.forget()
-            self.refresh()
+        return turns.take_turn(match, hands)
 
     def _deal(self) -> Step:
         match = self.match
@@ -118,10 +118,16 @@ class CachedMatch:
 
 def use(match: Match) -> AbstractContextManager[CachedMatch]:
     """For one thread at a time. Call `refresh` to be sure of its state."""
-    return runtime.matches.use(match.cache_key, lambda: CachedMatch(match), (IllegalActionError,))
+    return runtime.matches.use(match.cache_key, lambda: CachedMatch(match))
 
 
 def is_ready(match: Match) -> bool:
     """Whether an action could start at once, with no wait and no bot to rebuild."""
     cached = runtime.matches.peek(match.cache_key)
     return cached is not None and cached.is_caught_up
+
+
+def is_new(match: Match) -> bool:
+    """Whether its table could open at once, because its bot has nothing to remember."""
+    has_past = match.prompt or match.recalls or match.is_continuation
+    return not has_past and match.cache_key not in runtime.matches

@@ -1,4 +1,4 @@
-"""Matches, their hands, and running totals. Only `storage`, with `ladder`, changes them."""
+"""Matches, their hands, and running totals. Only `storage`, `turns` and `ladder` change them."""
 
 import secrets
 from datetime import timedelta
@@ -40,6 +40,11 @@ class StoredTotals(models.Model, Totals):
 
 def new_seed() -> int:
     return secrets.randbits(63)
+
+
+def match_topic(match_id: int) -> str:
+    """What its open tables follow."""
+    return f"match {match_id}"
 
 
 class MatchQuerySet(models.QuerySet["Match"]):

@@ -1,35 +1,19 @@
-"""Every change to matches, hands and totals starts here. Each function is one transaction."""
+"""Every change to matches but a turn (see `turns`). Each function is one transaction."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
 from django.dispatch import receiver
-from django.utils import timezone
 
-from dicepoker_site.play import ladder, memory
-from dicepoker_site.play.models import Hand, Match
-from dicepoker_site.play.open_tables import refresh_tables
-from dicepoker_site.play.totals import TOTALS
+from dicepoker_site.play import ladder, memory, turns
+from dicepoker_site.play.models import Hand, Match, match_topic
 from dicepoker_site.players.guests import guest_logged_in
 from dicepoker_site.players.models import Player
+from dicepoker_site.web import topics
 
-# Every action runs these two, and building them through the ORM took longer than running them.
-_MATCH_FIELDS = ["prompt", "state", "timed_out", "timed_out_hand", *TOTALS]
-_ADVANCE_MATCH = f"""
-    UPDATE play_match SET last_played = %s, {", ".join(f"{name} = %s" for name in _MATCH_FIELDS)}
-    WHERE id = %s AND prompt = %s AND state = 'open'
-"""
-_STORE_HAND = """
-    INSERT INTO play_hand (match_id, number, details, chips, score, par)
-    VALUES (%s, %s, %s, %s, %s, %s)
-    ON CONFLICT (match_id, number) DO UPDATE
-    SET details = excluded.details, chips = excluded.chips, score = excluded.score,
-        par = excluded.par
-"""
 # The ORM cannot join a list of values. CROSS JOIN makes SQLite start from that list.
 _HANDS_BETWEEN = """
     WITH span (match_id, known, latest) AS (VALUES {})
@@ -38,15 +22,17 @@ _HANDS_BETWEEN = """
 """
 
 
-class StaleError(Exception):
-    """Another tab or process got there first, or the match was paused or ended."""
-
-
 def start_match(
     player: Player, bot: str, game: str = settings.DEFAULT_GAME, **fields: Any
 ) -> Match:
     """A new unranked match. Its first hand is dealt when its table is first shown."""
     return Match.objects.create(player=player, game=game, bot=bot, **fields)
+
+
+def start_matches(players: Iterable[int], bot: str, game: str, **fields: Any) -> list[Match]:
+    """As `start_match`, for each of these players."""
+    matches = [Match(player_id=player, game=game, bot=bot, **fields) for player in players]
+    return Match.objects.bulk_create(matches)
 
 
 def start_practice_match(player: Player, bot: str, game: str, options: dict[str, Any]) -> Match:
@@ -84,22 +70,6 @@ def start_ranked_match(player: Player, bot: str, game: str = settings.DEFAULT_GA
         return Match.objects.get_or_create(**ranked, state=Match.State.OPEN, defaults=terms)[0]
 
 
-def save_turn(match: Match, hands: Sequence[Hand], bot_can_go_on: bool = True) -> None:
-    """Store what answering the match's prompt has changed, unless it was answered already."""
-    match.prompt += 1
-    match.last_played = timezone.now()
-    now = connection.ops.adapt_datetimefield_value(match.last_played)
-    values = [getattr(match, name) for name in _MATCH_FIELDS]
-    rows = [(match.pk, h.number, json.dumps(h.details), h.chips, h.score, h.par) for h in hands]
-    with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute(_ADVANCE_MATCH, [now, *values, match.pk, match.prompt - 1])
-        if cursor.rowcount == 0:
-            raise StaleError
-        cursor.executemany(_STORE_HAND, rows)
-        if match.is_ranked and match.is_closed:
-            ladder.settle(match, bot_can_go_on)
-
-
 @transaction.atomic
 def close_unplayable(match_id: int, timed_out: bool) -> None:
     """End a match whose bot cannot finish the pending hand, and take that hand back."""
@@ -107,7 +77,7 @@ def close_unplayable(match_id: int, timed_out: bool) -> None:
     if not match.is_closed:
         match.dealt.filter(chips=None).delete()
         match.state, match.timed_out = Match.State.CLOSED, timed_out
-        save_turn(match, [], bot_can_go_on=False)
+        turns.save_turn(turns.take_turn(match, []), bot_can_go_on=False)
 
 
 def set_state(match_ids: Iterable[int], state: Match.State) -> None:
@@ -118,12 +88,18 @@ def set_state(match_ids: Iterable[int], state: Match.State) -> None:
         matches.exclude(state=Match.State.CLOSED).update(state=state)
         if state == Match.State.CLOSED:
             Hand.objects.filter(match__in=matches, chips=None).delete()
-        transaction.on_commit(lambda: refresh_tables(match_ids))
+        refresh_tables(match_ids)
 
 
 def move_matches(match_ids: Iterable[int], player: Player) -> None:
-    """Give unranked matches to another player."""
+    """Give unranked matches to another player. Their open tables then hang up."""
+    match_ids = list(match_ids)
     Match.objects.filter(pk__in=match_ids).exclude(kind=Match.Kind.RANKED).update(player=player)
+    refresh_tables(match_ids)
+
+
+def refresh_tables(match_ids: Iterable[int]) -> None:
+    topics.announce(map(match_topic, match_ids))
 
 
 @receiver(guest_logged_in)
@@ -150,4 +126,4 @@ def delete_matches(match_ids: Iterable[int]) -> None:
     match_ids = list(match_ids)
     with transaction.atomic():
         Match.objects.filter(pk__in=match_ids).delete()
-        transaction.on_commit(lambda: refresh_tables(match_ids))
+        refresh_tables(match_ids)

@@ -1,66 +1,56 @@
 """What a person can do at a table: look, act and leave. Sockets and forms both end up here."""
 
 import logging
-from collections.abc import Callable, Mapping
-from copy import copy
-from dataclasses import dataclass
-from itertools import accumulate
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from typing import Any, NamedTuple, TypeVar
 
 from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
-from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.html import format_html_join
 
-from dicepoker_site.charts import sparkline
-from dicepoker_site.play import match_cache, storage
-from dicepoker_site.play.games.base import Game
+from dicepoker_site.play import match_cache, storage, turns
+from dicepoker_site.play.games.base import IllegalActionError
 from dicepoker_site.play.match_cache import CachedMatch
 from dicepoker_site.play.models import IDLE_LIMIT, Match
-from dicepoker_site.play.open_tables import refresh_tables
+from dicepoker_site.play.table_view import TableView, view_of
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class TableView:
-    """Everything that a page may show. Hands appear only as the game's views of them."""
-
+class Move(NamedTuple):
     match: Match
-    game: Game[Any]
-    hand: Any | None
-    recent: list[Any]  # newest first
-    results: list[int]  # oldest first
-
-    @property
-    def chart(self) -> str:
-        start = self.match.chips - sum(self.results)
-        return sparkline(list(accumulate(self.results, initial=start)), "Your chips, hand by hand")
-
-    @property
-    def recent_rows(self) -> str:
-        return format_html_join("", "<li>{}</li>", ((self._line(hand),) for hand in self.recent))
-
-    def _line(self, hand: Any) -> str:
-        if hand.number == self.match.timed_out_hand:
-            return render_to_string("play/_timed_out_hand.html", {"hand": hand})
-        return cast(str, hand.line)
+    prompt: int | None  # that it answers. None only looks at the table.
+    fields: Mapping[str, str]
 
 
 def look(match: Match) -> TableView:
-    with match_cache.use(match) as cached:
-        _bring_up_to_date(cached)
-        return _view(cached)
+    return _act_alone(Move(match, None, {}))
+
+
+def act(match: Match, prompt: int, fields: Mapping[str, str]) -> TableView:
+    """Answer a prompt. A stale or repeated answer changes nothing."""
+    return _act_alone(Move(match, prompt, fields))
+
+
+def act_together(moves: Sequence[Move]) -> list[TableView | Exception]:
+    """Play moves in different matches, and commit them together. Each gets its table or its error.
+
+    It holds all their matches until the commit, so only one thread may pass more than one move.
+    """
+    with ExitStack() as held:
+        tables = [held.enter_context(match_cache.use(move.match)) for move in moves]
+        errors = _play_and_save(list(zip(tables, moves, strict=True)))
+        return [_outcome(cached, errors.get(cached.match_id)) for cached in tables]
 
 
 def as_stored(match: Match) -> TableView:
     """The table without dealing, which needs no bot."""
     with match_cache.use(match) as cached:
         cached.refresh()
-        return _view(cached)
+        return view_of(cached)
 
 
 def consult(match: Match, question: Callable[[Any, Any], T]) -> tuple[TableView, T]:
@@ -69,20 +59,8 @@ def consult(match: Match, question: Callable[[Any, Any], T]) -> tuple[TableView,
         raise PermissionDenied("This match is played without hints.")
     with match_cache.use(match) as cached:
         cached.refresh()
-        shown = _view(cached)
+        shown = view_of(cached)
         return shown, question(cached.opponents(), shown.hand)
-
-
-def act(match: Match, prompt: int, fields: Mapping[str, str]) -> TableView:
-    """Answer a prompt. A stale or repeated answer changes nothing."""
-    with match_cache.use(match) as cached:
-        if not _awaits(cached, prompt):
-            _bring_up_to_date(cached)
-        if _awaits(cached, prompt):
-            hand = cached.pending  # Between hands there is none, and any answer deals the next.
-            step = cached.game.act(cached.opponents(), hand.details, fields) if hand else None
-            cached.advance(step)
-        return _view(cached)
 
 
 def leave(match: Match) -> None:
@@ -95,7 +73,7 @@ def leave(match: Match) -> None:
             cached.refresh()
             _resign(cached)
     if match.is_ranked:
-        refresh_tables([match.pk])
+        storage.refresh_tables([match.pk])
     else:
         storage.set_state([match.pk], Match.State.CLOSED)
 
@@ -115,7 +93,59 @@ def end_abandoned_matches(**only: Any) -> None:
             logger.exception("Could not end the abandoned match %s", match.pk)
 
 
-def _awaits(cached: CachedMatch, prompt: int) -> bool:
+def _act_alone(move: Move) -> TableView:
+    [outcome] = act_together([move])
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
+
+
+def _play_and_save(tables: list[tuple[CachedMatch, Move]]) -> dict[int, Exception]:
+    """Returns the error of each match that had one."""
+    in_doubt = [cached.match_id for cached, move in tables if not _awaits(cached, move.prompt)]
+    try:
+        stored = Match.objects.in_bulk(in_doubt) if in_doubt else {}
+    except DatabaseError as error:
+        return {cached.match_id: error for cached, _ in tables}
+    played, errors = [], {}
+    for cached, move in tables:
+        try:
+            if turn := _play(cached, move, stored.get(cached.match_id)):
+                played.append(turn)
+        except Exception as error:
+            errors[cached.match_id] = error
+    return errors | turns.save_turns(played)
+
+
+def _play(cached: CachedMatch, move: Move, stored: Match | None) -> turns.Turn | None:
+    if not _awaits(cached, move.prompt):
+        cached.refresh(stored)
+    if cached.match.is_abandoned:
+        _resign(cached, timed_out=True)
+    elif _awaits(cached, move.prompt):
+        hand = cached.pending  # Between hands there is none, and any answer deals the next.
+        step = cached.game.act(cached.opponents(), hand.details, move.fields) if hand else None
+        return cached.advance(step)
+    elif cached.match.state == Match.State.OPEN and not _has_prompt(cached):
+        return cached.advance(None)
+    return None
+
+
+def _outcome(cached: CachedMatch, error: Exception | None) -> TableView | Exception:
+    if error and not isinstance(error, IllegalActionError):
+        cached.forget()
+    if error and not isinstance(error, turns.StaleError):
+        return error
+    try:
+        if error:
+            cached.refresh()
+        return view_of(cached)
+    except Exception as later_error:
+        cached.forget()
+        return later_error
+
+
+def _awaits(cached: CachedMatch, prompt: int | None) -> bool:
     match = cached.match
     is_open = match.state == Match.State.OPEN and not match.is_abandoned
     return is_open and match.prompt == prompt and _has_prompt(cached)
@@ -123,14 +153,6 @@ def _awaits(cached: CachedMatch, prompt: int) -> bool:
 
 def _has_prompt(cached: CachedMatch) -> bool:
     return cached.pending is not None or cached.is_between_hands
-
-
-def _bring_up_to_date(cached: CachedMatch) -> None:
-    cached.refresh()
-    if cached.match.is_abandoned:
-        _resign(cached, timed_out=True)
-    elif cached.match.state == Match.State.OPEN and not _has_prompt(cached):
-        cached.advance(None)
 
 
 def _resign(cached: CachedMatch, timed_out: bool = False) -> None:
@@ -152,15 +174,8 @@ def _fold_and_close(cached: CachedMatch, timed_out: bool) -> None:
         if timed_out:
             match.timed_out, match.timed_out_hand = True, hand.number if hand else None
         folded = cached.game.forfeit(cached.opponents(), hand.details) if hand else None
-        cached.advance(folded, close=True)
-
-
-def _view(cached: CachedMatch) -> TableView:
-    game, hand = cached.game, cached.pending
-    return TableView(
-        match=copy(cached.match),
-        game=game,
-        hand=game.view(hand.number, hand.details) if hand else None,
-        recent=list(reversed(cached.recent)),
-        results=list(cached.results),
-    )
+        try:
+            turns.save_turn(cached.advance(folded, close=True))
+        except turns.StaleError:
+            cached.forget()
+            cached.refresh()

@@ -16,6 +16,7 @@ from dicepoker_site.play import exports, storage, table
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import RANKED_HANDS, Match, MatchQuerySet
 from dicepoker_site.play.replies import reply
+from dicepoker_site.play.table_view import TableView
 from dicepoker_site.players.guests import player_or_new_guest
 from dicepoker_site.web.limits import Limit
 from dicepoker_site.web.spreadsheets import csv_download
@@ -39,7 +40,7 @@ def own_match(request: HttpRequest, match_id: int, game_type: type = object) -> 
     return match
 
 
-def table_for_page(request: HttpRequest, match: Match) -> table.TableView:
+def table_for_page(request: HttpRequest, match: Match) -> TableView:
     """A bot that cannot deal still leaves its match a page, where it can be ended."""
     try:
         return table.look(match)
@@ -49,6 +50,14 @@ def table_for_page(request: HttpRequest, match: Match) -> table.TableView:
         logger.exception("%s failed in match %s", match.bot, match.pk)
         messages.error(request, "The bot ran into a problem and cannot deal. Nothing was lost.")
         return table.as_stored(match)
+
+
+def posted_message(request: HttpRequest) -> dict[str, str]:
+    """What the page would have sent over its socket."""
+    POSTED_ACTIONS.spend(request.user.pk)
+    fields = {name: request.POST.get(name, "") for name in request.POST}
+    fields.pop("csrfmiddlewaretoken", None)
+    return fields
 
 
 @require_safe
@@ -100,17 +109,14 @@ def show_match(request: HttpRequest, match_id: int) -> HttpResponse:
     if match.is_closed and not match.is_guided:
         context |= {"chart": _chips_chart(match), "luck": abs(round(match.luck))}
         return render(request, "play/summary.html", context)
-    return render(request, "play/table.html", context)
+    return render(request, "play/table.html", context | {"games": [shown.game]})
 
 
 @require_POST
 def act(request: HttpRequest, match_id: int) -> HttpResponse:
     """Takes moves while the socket is down."""
     match = own_match(request, match_id)
-    POSTED_ACTIONS.spend(match.player_id)
-    fields = {name: request.POST.get(name, "") for name in request.POST}
-    fields.pop("csrfmiddlewaretoken", None)
-    html = reply(match, fields)
+    html = reply(match, posted_message(request))
     return HttpResponse(html) if "X-Live" in request.headers else redirect(match)
 
 

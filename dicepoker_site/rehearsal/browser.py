@@ -1,11 +1,11 @@
-"""As much of a browser as a simulated player needs: cookies, forms and sockets on one site."""
+"""As much of a browser as a simulated player needs: cookies, forms, files and sockets."""
 
 from contextlib import AbstractAsyncContextManager
 from urllib.parse import urlsplit
 
 import aiohttp
 
-from dicepoker_site.rehearsal.pages import complaint_in
+from dicepoker_site.rehearsal.pages import complaint_in, files_in
 from dicepoker_site.rehearsal.report import RehearsalError
 
 PATIENCE_SECONDS = 30
@@ -19,9 +19,10 @@ class Browser:
     def __init__(self, url: str) -> None:
         self.site = urlsplit(url)
         self.origin = f"{self.site.scheme}://{self.site.netloc}"
+        self.files: set[str] = set()
         self.session = aiohttp.ClientSession(
-            # A connection kept for the next page would be a third open file for each player.
-            connector=aiohttp.TCPConnector(force_close=True),
+            # Long enough for a page's files. Any longer, and each player would hold two sockets.
+            connector=aiohttp.TCPConnector(keepalive_timeout=1),
             # "Unsafe" accepts cookies from a bare IP address, which is all that a laptop has.
             cookie_jar=aiohttp.CookieJar(unsafe=True),
             timeout=aiohttp.ClientTimeout(connect=PATIENCE_SECONDS, sock_read=PATIENCE_SECONDS),
@@ -50,6 +51,12 @@ class Browser:
             complaint = complaint_in(page)
             raise RehearsalError(f"The server answered {response.status}. {complaint}".strip())
         return page
+
+    async def fetch_files(self, html: str) -> None:
+        """Its styles, scripts and pictures, each only once, as a phone keeps them."""
+        for path in files_in(html) - self.files:
+            await self.open(path)
+            self.files.add(path)
 
     def socket(self, path: str) -> AbstractAsyncContextManager[aiohttp.ClientWebSocketResponse]:
         timeout = aiohttp.ClientWSTimeout(ws_close=1)

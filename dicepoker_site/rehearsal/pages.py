@@ -29,6 +29,13 @@ class TableState(NamedTuple):
     is_over: bool
 
 
+class Screen(NamedTuple):
+    """What a phone in a class says that it shows."""
+
+    text: str
+    stage: int
+
+
 def table_in(fragment: str) -> TableState | None:
     if not (prompt := _first(r'id="table"[^>]* data-version="(\d+)"', fragment)):
         return None
@@ -38,20 +45,25 @@ def table_in(fragment: str) -> TableState | None:
 
 
 def notice_in(fragment: str) -> str:
-    return html.unescape(_first('<div id="notice">([^<]+)', fragment))
+    return html.unescape(_first('<div id="notice"[^>]*>([^<]+)', fragment))
 
 
 def match_in(page: str) -> int | None:
-    found = _first(r'data-live="/ws/matches/(\d+)/"', page)
+    found = _first(r'data-match="(\d+)"', page)
     return int(found) if found else None
 
 
-def class_feed_in(page: str) -> str:
-    return _first(r'data-live="(/ws/classes/\d+/phone/)"', page)
+def socket_in(page: str) -> str:
+    return _first(r'ws-connect="(/ws/[^"]+)"', page)
 
 
-def stage_in(page: str) -> int:
-    return int(_first(r'data-stage="(\d+)"', page) or 0)
+def screen_in(fragment: str) -> Screen | None:
+    found = re.search(r'name="screen" value="((\d+)[^"]*)"', fragment)
+    return Screen(found[1], int(found[2])) if found else None
+
+
+def files_in(fragment: str) -> set[str]:
+    return set(re.findall(r'(?:src|href)="(/static/[^"]+)"', fragment))
 
 
 def offered_name_in(page: str) -> str:

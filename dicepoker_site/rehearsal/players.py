@@ -16,6 +16,7 @@ from dicepoker_site.rehearsal.browser import CONNECTION_TROUBLE, PATIENCE_SECOND
 from dicepoker_site.rehearsal.pages import TableState
 from dicepoker_site.rehearsal.plan import Plan
 from dicepoker_site.rehearsal.report import Move, RehearsalError, Report
+from dicepoker_site.rehearsal.seat import Seat
 
 # The site closes a socket that sends more than 60 messages a second.
 SHORTEST_TURN_SECONDS = 1 / 50
@@ -45,18 +46,18 @@ async def _check_address(plan: Plan) -> None:
 
 
 class _Player:
+    seat: Seat
+
     def __init__(self, plan: Plan, report: Report, number: int) -> None:
         self.plan, self.report, self.number = plan, report, number
         self.browser = Browser(plan.url)
-        self.stages: asyncio.Queue[int] = asyncio.Queue()
-        self.table: TableState | None = None
         self.has_joined = False
         self.trouble = ""
 
     async def run(self) -> None:
         try:
             async with aclosing(self.browser), asyncio.timeout(self.plan.seconds):
-                await (self._practice() if self.plan.path == "/" else self._attend())
+                await self._take_part()
             self.report.finished += 1
         except* TimeoutError:
             if self.trouble or not self.has_joined:
@@ -64,97 +65,73 @@ class _Player:
         except* RehearsalError as errors:
             self.report.errors[str(errors.exceptions[0])] += 1
 
-    async def _practice(self) -> None:
-        await self._open("/")
-        page = await self._open("/play/", {})
-        match = pages.match_in(page)
-        self._count_in(page, joined=match is not None)
-        await self._persist(partial(self._play, match or 0))
-
-    async def _attend(self) -> None:
-        name = pages.offered_name_in(await self._open(self.plan.path))
-        form = {"name": name, "student_id": f"simulated-{self.number}", "simulated": "yes"}
-        page = await self._open(self.plan.path, form)
-        feed = pages.class_feed_in(page)
-        self._count_in(page, joined=bool(feed))
-        async with asyncio.TaskGroup() as tasks:
-            following = tasks.create_task(self._persist(partial(self._follow, feed)))
-            for _ in range(self.plan.rounds):
-                while (match := pages.match_in(page)) is None:
-                    if await self.stages.get() > pages.stage_in(page):
-                        page = await self._open(self.plan.path)
-                self.table = None
-                await self._persist(partial(self._play, match))
-                page = await self._open(self.plan.path)
-            following.cancel()
-
-    def _count_in(self, page: str, joined: bool) -> None:
-        if not joined:
+    async def _take_part(self) -> None:
+        page = await self._open(self.plan.path)
+        if self.plan.path == "/":
+            page, matches = await self._open("/play/", {}), 1
+        else:
+            name, student_id = pages.offered_name_in(page), f"simulated-{self.number}"
+            form = {"name": name, "student_id": student_id, "simulated": "yes"}
+            page, matches = await self._open(self.plan.path, form), self.plan.rounds
+        if not (path := pages.socket_in(page)):
             raise RehearsalError(f"Could not join: {pages.complaint_in(page)}")
-        self.has_joined = True
-        self.report.joined += 1
+        self.seat = Seat(page, self.report)
+        await self._persist(partial(self._play, path, matches))
 
-    async def _follow(self, feed: str) -> None:
-        """Like a phone, keep a second socket open for the news that a round has started."""
-        async with self.browser.socket(feed) as socket:
-            while True:
-                self.stages.put_nowait(pages.stage_in(await self._receive(socket)))
+    async def _play(self, path: str, matches: int) -> None:
+        async with self.browser.socket(path) as socket:
+            if self.seat.screen:
+                await socket.send_json(self.seat.message())
+            await self._read(socket)
+            self.report.joined += not self.has_joined
+            self.has_joined, sent = True, 0.0
+            while len(self.seat.finished) < matches:
+                table = self.seat.table
+                if table is None or table.decision is None:
+                    await self._read(socket)
+                elif await self._think(socket, sent + SHORTEST_TURN_SECONDS):
+                    sent = time.perf_counter()
+                    await self._move(socket, table, table.decision.answer(self.number))
 
-    async def _play(self, match: int) -> None:
-        async with self.browser.socket(f"/ws/matches/{match}/") as socket:
-            table, sent = await self._read_table(socket), 0.0
-            while not table.is_over:
-                if (decision := table.decision) is None:
-                    table = await self._read_table(socket)
-                    continue
-                thinking = self.plan.pause * random.uniform(0.5, 1.5)
-                too_soon_by = sent + SHORTEST_TURN_SECONDS - time.perf_counter()
-                # Listen while thinking, or aiohttp would leave the server's pings unanswered.
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(max(thinking, too_soon_by)):
-                        table = await self._table_after(table, socket)
-                        continue
-                asked, fields = table, decision.answer(self.number)
-                sent = time.perf_counter()
-                await socket.send_json(fields | {"prompt": str(asked.prompt)})
-                table = await self._table_after(asked, socket)
-                if table.prompt > asked.prompt:
-                    seconds = time.perf_counter() - sent
-                    self.report.moves.append(
-                        Move(match, asked.hand, fields["action"], sent, seconds)
-                    )
+    async def _think(self, socket: Socket, at_least_until: float) -> bool:
+        """False if the table changed meanwhile."""
+        thinking = self.plan.pause * random.uniform(0.5, 1.5)
+        # Listen while thinking, or aiohttp would leave the server's pings unanswered.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(max(thinking, at_least_until - time.perf_counter())):
+                await self._await_change(socket)
+                return False
+        return True
 
-    async def _table_after(self, old: TableState, socket: Socket) -> TableState:
+    async def _move(self, socket: Socket, asked: TableState, fields: dict[str, str]) -> None:
+        match, sent = self.seat.match, time.perf_counter()
+        await socket.send_json(self.seat.message(fields | {"prompt": str(asked.prompt)}))
+        await self._await_change(socket)
+        table = self.seat.table
+        if match and match == self.seat.match and table and table.prompt > asked.prompt:
+            seconds = time.perf_counter() - sent
+            self.report.moves.append(Move(match, asked.hand, fields["action"], sent, seconds))
+
+    async def _await_change(self, socket: Socket) -> None:
         """A heartbeat, or the end of a pause, brings the same table again, which is no news."""
-        while (table := await self._read_table(socket)) == old:
-            pass
-        return table
+        before = (self.seat.match, self.seat.table)
+        while (self.seat.match, self.seat.table) == before:
+            await self._read(socket)
 
-    async def _read_table(self, socket: Socket) -> TableState:
-        """The next state of the table. It may never contradict the one before."""
-        fragment = await self._receive(socket)
-        if (table := pages.table_in(fragment)) is None:
-            self.report.errors[pages.notice_in(fragment)] += 1
-            raise ConnectionError("the table did not answer")
-        if (known := self.table) and table.prompt <= known.prompt:
-            if table.prompt < known.prompt:
-                raise RehearsalError("An acknowledged action was lost.")
-            if table.decision and known.decision and table.decision != known.decision:
-                raise RehearsalError("A hand was dealt again.")
-        self.table = table
-        return table
-
-    async def _receive(self, socket: Socket) -> str:
+    async def _read(self, socket: Socket) -> None:
         try:
-            message = await socket.receive_str(timeout=HEARTBEAT_SECONDS)
+            fragment = await socket.receive_str(timeout=HEARTBEAT_SECONDS)
         except TimeoutError:
-            await socket.send_str("{}")
-            message = await socket.receive_str(timeout=PATIENCE_SECONDS)
+            await socket.send_json(self.seat.message())
+            fragment = await socket.receive_str(timeout=PATIENCE_SECONDS)
         self.trouble = ""
-        return message
+        self.seat.see(fragment)
+        if fragment.startswith("<main"):
+            await self.browser.fetch_files(fragment)
 
     async def _open(self, path: str, form: dict[str, str] | None = None) -> str:
         page = await self._persist(partial(self.browser.open, path, form))
+        await self._persist(partial(self.browser.fetch_files, page))
         self.trouble = ""
         return page
 

@@ -25,6 +25,7 @@ class Report:
     joined: int = 0
     finished: int = 0
     reconnects: int = 0
+    seated: list[float] = field(default_factory=list)  # when each table first showed
     moves: list[Move] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
 

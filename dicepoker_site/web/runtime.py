@@ -9,8 +9,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
-from django.db import connection
-
 T = TypeVar("T")
 
 
@@ -18,8 +16,8 @@ class Threads:
     """Each kind of work has a pool, so that a slow kind cannot hold up the others."""
 
     def __init__(self) -> None:
-        # SQLite takes one write at a time, so more threads would only fight over Python's lock.
-        self.quick_tables = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "quick")
+        # Waiting actions share a commit, so more threads would only fight over Python's lock.
+        self.quick_tables = ThreadPoolExecutor(1, "quick")
         # One for all games whose bots think: each further thread would slow the quick tables.
         self.slow_tables = ThreadPoolExecutor(1, "slow")
         # Rebuilding a bot from a long match takes seconds.
@@ -43,10 +41,8 @@ class Cache:
         self._lock = threading.Lock()
 
     @contextmanager
-    def use(
-        self, key: Hashable, create: Callable[[], T], harmless: tuple[type[Exception], ...] = ()
-    ) -> Iterator[T]:
-        """Any error but a harmless one drops the object, since it may be half changed."""
+    def use(self, key: Hashable, create: Callable[[], T]) -> Iterator[T]:
+        """An error drops the object, since it may be half changed."""
         with self._lock:
             slot = self._slots.setdefault(key, _Slot())
             self._slots.move_to_end(key)
@@ -57,10 +53,12 @@ class Cache:
                 if slot.value is None:
                     slot.value = create()
                 yield slot.value
-            except BaseException as error:
-                if not isinstance(error, harmless):
-                    slot.value = None
+            except BaseException:
+                slot.value = None
                 raise
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._slots
 
     def peek(self, key: Hashable) -> Any:
         """The object, unless it is missing or in use. Never waits."""

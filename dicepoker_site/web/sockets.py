@@ -1,6 +1,7 @@
 """The server's half of static/base/live.js: a socket that answers with HTML fragments.
 
-The page sends a JSON object of short texts. An empty one asks for the whole state.
+The page sends a JSON object of short texts. An empty one asks for the whole state. htmx swaps each
+fragment out of band, into the page's element with the same id.
 """
 
 import json
@@ -15,6 +16,8 @@ from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils.html import format_html
+
+from dicepoker_site.web import topics
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +36,7 @@ _open_sockets: Counter[object] = Counter()
 
 def notice(text: str = "") -> str:
     """The fragment that shows a problem above the page, or clears it."""
-    return format_html('<div id="notice">{}</div>', text)
+    return format_html('<div id="notice" hx-swap-oob="innerHTML">{}</div>', text)
 
 
 async def refuse(scope: Any, receive: Any, send: Any) -> None:
@@ -43,7 +46,7 @@ async def refuse(scope: Any, receive: Any, send: Any) -> None:
 class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     """Checks the origin and the limits. A subclass fills in `enter`, `answer` and `leave`."""
 
-    # No such layer: a process has one listener for all its sockets (see `play.open_tables`).
+    # No such layer: a process has one listener for all its sockets (see `topics`).
     channel_layer_alias = "none"
 
     async def enter(self) -> bool:
@@ -56,7 +59,19 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     def leave(self) -> None:
         """Undo `enter`. Nothing may be saved here: it does not run when the server is killed."""
 
+    def follow(self, topic: str) -> None:
+        """Answer an empty message whenever the topic is announced, until the socket closes."""
+        if not self.closing:
+            self.topics.add(topic)
+            topics.follow(topic, self)
+
+    def unfollow(self, topic: str) -> None:
+        if topic in self.topics:
+            self.topics.remove(topic)
+            topics.unfollow(topic, self)
+
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.topics: set[str] = set()
         self.window_start, self.messages = time.monotonic(), 0
         self.entered = self.closing = False
         player = scope["user"].pk
@@ -71,6 +86,9 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         try:
             await super().__call__(scope, receive, send)
         finally:
+            self.closing = True
+            for topic in list(self.topics):
+                self.unfollow(topic)
             _open_sockets[visitor] -= 1
             if not _open_sockets[visitor]:
                 del _open_sockets[visitor]
@@ -108,6 +126,8 @@ class LiveConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self.send(html)
 
     async def hang_up(self, code: int | None = None) -> None:
+        if self.closing:
+            return
         if code in (MALFORMED, TOO_LARGE, TOO_MANY):
             logger.warning("Closed %s with code %s", self.scope["path"], code)
         self.closing = True

@@ -1,110 +1,196 @@
-// Keeps each element with data-live="/ws/..." up to date over a WebSocket.
+// Keeps a page up to date over the WebSocket that htmx opens for an element with ws-connect.
 //
-// A message is HTML. Each of its top-level elements replaces the contents of the page's element
-// with the same id, which then gets a "live:updated" event. As in htmx, a part marked hx-preserve
-// stays as it is. The server's half is web/sockets.py.
+// A message is HTML, whose parts htmx swaps out of band. Each part that changed then gets a
+// "live:updated" event. This adds what htmx lacks: a guard against old replies, a heartbeat, and a
+// fallback to HTTP. The server's half is web/sockets.py. The element may have:
+//
+//   data-get or data-post   an address that answers as the socket would
+//   data-home               where to go when what the page shows is gone, in place of a reload
+//   inputs with data-live-field, which go along with every message
 
 const HEARTBEAT_MS = 15000;
 const REPLY_MS = 4000;
+const FETCH_MS = 20000;
 const LONGEST_RETRY_MS = 5000;
-const GONE = 4404;
+const [DROPPED, GONE] = [1006, 4404];
+const RETRIED_BY_HTMX = [DROPPED, 1011, 1012, 1013];
 
 const lastShown = new WeakMap();
+let update = null;
 
-export function show(html) {
-  const parsed = document.createElement("template");
-  parsed.innerHTML = html;
-  for (const fresh of [...parsed.content.children]) {
-    const target = document.getElementById(fresh.id);
-    if (!target || lastShown.get(target) === fresh.outerHTML) continue;
-    // A slow reply must not undo a newer one.
-    if (Number(fresh.dataset.version) < Number(target.dataset.version)) continue;
-    lastShown.set(target, fresh.outerHTML);
-    const focused = target.contains(document.activeElement) && document.activeElement.id;
-    Object.assign(target.dataset, fresh.dataset);
-    for (const kept of fresh.querySelectorAll("[hx-preserve]")) kept.replaceWith(document.getElementById(kept.id) ?? kept);
-    target.replaceChildren(...fresh.childNodes);
-    window.htmx?.process(target);
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-    target.dispatchEvent(new CustomEvent("live:updated", { bubbles: true }));
-  }
-}
+/** After a part was changed by other means than a message. */
+export const forget = (part) => lastShown.delete(part);
+
+export const tellUpdated = (part) => part.dispatchEvent(new CustomEvent("live:updated", { bubbles: true }));
 
 export function setText(id, text) {
   const element = document.getElementById(id);
-  lastShown.delete(element);
+  forget(element);
   if (element.textContent !== text) element.textContent = text;
 }
 
-class LiveSocket {
+function beginUpdate() {
+  update = { parts: [], focused: document.activeElement };
+}
+
+function endUpdate() {
+  const { parts, focused } = update;
+  update = null;
+  if (focused && !focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+  parts.forEach(tellUpdated);
+}
+
+/** A slow reply must not undo a newer one, and a repeated one must not wipe what is being typed. */
+function isNews(fresh, part) {
+  const isOlder = Number(fresh.dataset.version) < Number(part.dataset.version);
+  return !isOlder && fresh.dataset.match === part.dataset.match && lastShown.get(part) !== fresh.outerHTML;
+}
+
+document.addEventListener("htmx:oobBeforeSwap", (event) => {
+  const { fragment: fresh, target: part } = event.detail;
+  if (!update) return;
+  if (!isNews(fresh, part)) return event.preventDefault();
+  lastShown.set(part, fresh.outerHTML);
+  Object.assign(part.dataset, fresh.dataset);
+  update.parts.push(part);
+});
+
+// The first message usually repeats what the page came with.
+for (const part of document.querySelectorAll("[hx-swap-oob]")) {
+  part.removeAttribute("hx-swap-oob");
+  lastShown.set(part, part.outerHTML);
+}
+
+class Connection {
+  failures = 0;
+  fetches = { sent: 0, shown: 0, work: false };
+  /** A message to send again after every failure. */
+  unanswered = null;
+
   constructor(element) {
     this.element = element;
-    this.failures = 0;
-    // The first message usually repeats what the page came with.
-    for (const part of element.querySelectorAll("[id]")) lastShown.set(part, part.outerHTML);
-    this.connect();
+    const on = (name, listener) => element.addEventListener(`htmx:${name}`, ({ detail }) => listener(detail));
+    on("wsConnecting", () => this.watch(newestSocket));
+    on("wsOpen", ({ socketWrapper }) => this.open(socketWrapper));
+    on("wsBeforeMessage", beginUpdate);
+    on("wsAfterMessage", () => this.receive());
+    on("wsClose", ({ event, socketWrapper }) => this.close(event.code, socketWrapper));
     // A phone that slept may hold a socket that looks open and is dead.
-    const wake = () => document.hidden || this.send({}) || this.connect();
+    const wake = () => document.hidden || this.send(this.unanswered ?? {});
     document.addEventListener("visibilitychange", wake);
     window.addEventListener("online", wake);
     window.addEventListener("pageshow", (event) => event.persisted && wake());
   }
 
-  /** Returns false if the socket is down. With no reply in time, "live:lost" follows. */
+  /** Not by ws-send, which would keep a click made offline and never try HTTP. */
   send(fields) {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(fields));
-    if (!this.awaitingReply) this.awaitReply();
-    return true;
+    if (this.socket?.readyState !== WebSocket.OPEN) return this.fetch(fields);
+    this.wrapper.send(JSON.stringify({ ...this.pageFields(), ...fields }));
+    if (!this.awaitsReply) this.awaitReply(REPLY_MS);
   }
 
-  connect() {
-    this.drop();
-    this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.element.dataset.live);
-    this.socket.onmessage = (event) => this.receive(event.data);
-    this.socket.onclose = (event) => (event.code === GONE ? location.reload() : this.lose());
+  async fetch(fields = {}) {
+    const { get, post } = this.element.dataset;
+    if (!get && !post) return;
+    const number = ++this.fetches.sent;
+    const token = document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1];
+    const body = new URLSearchParams({ ...this.pageFields(), ...fields });
+    const request = post && { method: "POST", headers: { "X-Live": "1", "X-CSRFToken": token }, body };
+    try {
+      const response = await fetch(get ?? post, { ...request, signal: AbortSignal.timeout?.(FETCH_MS) });
+      // A redirect leads to the login.
+      if (response.redirected || [403, 404].includes(response.status)) return this.leave();
+      const html = await response.text();
+      this.fetches.work = response.ok;
+      // A feed has no versions, so the order of asking decides.
+      if (!response.ok || (get && number < this.fetches.shown)) return;
+      this.fetches.shown = number;
+      beginUpdate();
+      htmx.swap(this.element, html, { swapStyle: "none" });
+      this.show();
+    } catch {
+      this.fetches.work = false;
+      this.tell("live:offline");
+    }
+  }
+
+  pageFields() {
+    const inputs = this.element.querySelectorAll("[data-live-field]");
+    return Object.fromEntries([...inputs].map(({ name, value }) => [name, value]));
+  }
+
+  watch(socket) {
+    this.socket = socket;
     this.awaitReply(3 * REPLY_MS);
   }
 
-  receive(html) {
+  open(wrapper) {
+    this.wrapper = wrapper;
+    // The server speaks first, unless it must be told what the page shows.
+    if (this.unanswered || Object.keys(this.pageFields()).length) this.send(this.unanswered ?? {});
+  }
+
+  receive() {
     this.failures = 0;
-    this.awaitingReply = false;
+    this.awaitsReply = false;
     this.after(HEARTBEAT_MS, () => this.send({}));
-    const isFirst = !("connected" in this.element.dataset);
     this.element.dataset.connected = "";
+    this.show();
+  }
+
+  show() {
     setText("connection", "");
-    show(html);
-    if (isFirst) this.element.dispatchEvent(new CustomEvent("live:connected"));
+    endUpdate();
   }
 
-  lose() {
-    this.drop();
-    if (++this.failures > 1) setText("connection", "Reconnecting…");
-    // Jitter keeps a whole hall from knocking at the same instant.
-    const delay = Math.min(250 * 2 ** this.failures, LONGEST_RETRY_MS);
-    this.after(delay * (0.5 + Math.random() / 2), () => this.connect());
-    this.element.dispatchEvent(new CustomEvent("live:lost"));
-  }
-
-  drop() {
-    if (!this.socket) return;
-    this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
+  close(code, wrapper) {
+    if (code === GONE) return this.leave();
+    clearTimeout(this.timer);
     delete this.element.dataset.connected;
+    if (!RETRIED_BY_HTMX.includes(code)) setTimeout(wrapper.reconnect, retryDelay(this.failures));
+    if (++this.failures > 1 && !this.fetches.work) setText("connection", "Reconnecting…");
+    // Where a network blocks WebSockets, each failed try at one fetches the news.
+    this.fetch(this.unanswered ?? {});
+    this.tell("live:lost");
   }
 
-  awaitReply(patience = REPLY_MS) {
-    this.awaitingReply = true;
-    this.after(patience, () => this.lose());
+  /** A dead socket takes minutes to close, so htmx is told at once. */
+  giveUp() {
+    const tellHtmx = this.socket.onclose;
+    this.socket.onclose = null;
+    this.socket.close();
+    tellHtmx({ code: DROPPED });
+  }
+
+  leave() {
+    clearTimeout(this.timer);
+    if (this.element.dataset.home) location.assign(this.element.dataset.home);
+    else location.reload();
+  }
+
+  awaitReply(patience) {
+    this.awaitsReply = true;
+    this.after(patience, () => this.giveUp());
   }
 
   after(delay, action) {
     clearTimeout(this.timer);
     this.timer = setTimeout(action, delay);
   }
+
+  tell(name) {
+    this.element.dispatchEvent(new CustomEvent(name, { bubbles: true }));
+  }
 }
 
-export const sockets = new Map(
-  [...document.querySelectorAll("[data-live]")].map((element) => [element, new LiveSocket(element)]),
-);
+/** Jitter keeps a whole hall from knocking at the same instant. */
+const retryDelay = (failures) => Math.min(500 * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+
+let newestSocket;
+htmx.createWebSocket = (address) => (newestSocket = new WebSocket(address));
+htmx.config.wsReconnectDelay = retryDelay;
+
+const connections = new Map([...document.querySelectorAll("[ws-connect]")].map((each) => [each, new Connection(each)]));
+
+/** The connection of this element, or of the nearest one around it. */
+export const connectionOf = (element) => connections.get(element.closest("[ws-connect]"));

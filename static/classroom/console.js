@@ -1,7 +1,6 @@
 // The console: each student's progress, finding a name, and guards on its buttons.
 
-import { setText } from "../base/live.js";
-import "./replies.js";
+import { connectionOf, setText } from "../base/live.js";
 
 const panel = document.getElementById("console");
 const roster = document.getElementById("roster");
@@ -34,8 +33,12 @@ panel.addEventListener("change", ({ target }) => {
   for (const note of target.form.parentNode.querySelectorAll("[data-bot]")) note.hidden = note.dataset.bot !== target.value;
 });
 
+panel.addEventListener("class:changed", () => connectionOf(panel).fetch());
+
 panel.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.xhr.status === 503 && detail.elt !== panel) setText("notice", "The server could not use its database, which is busy or full. Try again in a moment.");
+  // The class is gone, or the login has changed in another tab. The page itself says which.
+  if ([403, 404].includes(detail.xhr.status)) location.reload();
+  if (detail.xhr.status === 503) setText("notice", "The server could not use its database, which is busy or full. Try again in a moment.");
 });
 
 // Pause appears where Start was, and a double click or a held Enter would press both.

@@ -1,7 +1,5 @@
 // Chooses the projector's screen: by key, by click, or on a cue from the console.
 
-import "./replies.js";
-
 const wall = document.getElementById("wall");
 const cue = document.getElementById("cue");
 const steer = document.getElementById("steer");

@@ -1,6 +1,6 @@
-// Sends a table's moves: over the socket, or as a plain post when that is down.
+// Sends a table's moves. On a student's phone, one table follows another without a page load.
 
-import { setText, show, sockets } from "../base/live.js";
+import { connectionOf, setText } from "../base/live.js";
 
 // The next prompt arrives under the same finger, so a double click would play it unseen.
 const GUARD_MS = 300;
@@ -8,10 +8,10 @@ const GUARD_MS = 300;
 const SLOW_MS = 1000;
 const SENDING = "Sending your move… It will be played as soon as the server is reached.";
 
-const form = document.getElementById("table-form");
-const table = document.getElementById("table");
+const form = () => document.getElementById("table-form");
+const table = () => document.getElementById("table");
+const connection = connectionOf(form() ?? document.body);
 let promptShownAt = performance.now();
-let unanswered = null;
 let slowTimer;
 
 export const tooSoon = () => performance.now() - promptShownAt < GUARD_MS;
@@ -21,33 +21,14 @@ export function restartGuard() {
   promptShownAt = performance.now();
 }
 
-/** Keeps a move until the server answers it. Meanwhile the buttons take no other. */
+/** Keeps a move until the server answers it. Meanwhile the buttons take no other.
+ *
+ * Sending it twice is safe: it names the prompt that it answers. */
 function setUnanswered(fields) {
-  unanswered = fields;
-  for (const button of form.querySelectorAll("button[name]")) button.ariaDisabled = fields && "true";
+  connection.unanswered = fields;
+  for (const button of document.querySelectorAll("#table button[name]")) button.ariaDisabled = fields && "true";
   clearTimeout(slowTimer);
-  if (fields) slowTimer = setTimeout(setText, SLOW_MS, "notice", SENDING);
-}
-
-async function post(fields) {
-  // Not form.action: the buttons have that name.
-  const address = form.getAttribute("action");
-  const token = form.elements.csrfmiddlewaretoken.value;
-  try {
-    const response = await fetch(address, {
-      method: "POST",
-      headers: { "X-Live": "1", "X-CSRFToken": token },
-      body: new URLSearchParams(fields),
-    });
-    if (response.ok) {
-      setText("connection", "");
-      show(await response.text());
-    } else if ([403, 404].includes(response.status)) {
-      location.reload();
-    }
-  } catch {
-    setText("notice", unanswered ? SENDING : "You are offline. Your hand is saved.");
-  }
+  if (fields) slowTimer = setTimeout(() => connection.unanswered && setText("notice", SENDING), SLOW_MS);
 }
 
 export function spoken(node) {
@@ -56,31 +37,34 @@ export function spoken(node) {
 }
 
 /** Tells a screen reader what is marked data-announce. */
-export function announce(part = table) {
+export function announce(part = table()) {
   const news = [...part.querySelectorAll("[data-announce]")].map((node) => spoken(node).trim());
   setText("announcer", news.map((words) => words.replace(/[^.?!]$/, "$&.")).join(" "));
 }
 
-form.addEventListener("click", (event) => tooSoon() && event.preventDefault(), { capture: true });
+document.addEventListener("click", (event) => form()?.contains(event.target) && tooSoon() && event.preventDefault(), { capture: true });
 
-form.addEventListener("submit", (event) => {
+// Capturing, so that forms.js sees that the form is taken care of.
+document.addEventListener("submit", (event) => {
+  if (event.target !== form()) return;
   event.preventDefault();
-  if (tooSoon() || unanswered || !event.submitter) return;
-  const { csrfmiddlewaretoken, ...fields } = Object.fromEntries(new FormData(form));
+  if (tooSoon() || connection.unanswered || !event.submitter) return;
+  const { csrfmiddlewaretoken, ...fields } = Object.fromEntries(new FormData(form()));
   fields[event.submitter.name] = event.submitter.value;
   setText("notice", "");
   setUnanswered(fields);
-  if (!sockets.get(form).send(fields)) post(fields);
-});
+  connection.send(fields);
+}, { capture: true });
 
-// Sending a move twice is safe: it names the prompt that it answers.
-form.addEventListener("live:lost", () => post(unanswered ?? {}));
-form.addEventListener("live:connected", () => unanswered && sockets.get(form).send(unanswered));
+document.addEventListener("live:offline", () => {
+  if (table()) setText("notice", connection.unanswered ? SENDING : "You are offline. Your hand is saved.");
+});
 
 document.addEventListener("live:updated", ({ target }) => {
   if (target.id === "notice" && target.textContent) setUnanswered(null);
-  if (target !== table) return;
-  setUnanswered(form.elements.prompt?.value === unanswered?.prompt ? unanswered : null);
+  if (target !== table()) return;
+  const { unanswered } = connection;
+  setUnanswered(form().elements.prompt?.value === unanswered?.prompt ? unanswered : null);
   restartGuard();
   // The buttons are gone, and the keyboard's place with them.
   if (document.activeElement === document.body) document.getElementById("finish")?.focus({ preventScroll: true });
@@ -95,11 +79,11 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   // A held Enter would click the focused button again and again.
-  if (event.repeat && event.key === "Enter" && form.contains(event.target)) event.preventDefault();
+  if (event.repeat && event.key === "Enter" && form()?.contains(event.target)) event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape") closeQuestion();
   if (document.querySelector(".confirm[open], #rules:popover-open")) return;
   if (event.target.matches("input:not([type=range], [type=number], [type=checkbox]), textarea, select")) return;
   const key = CSS.escape(event.key.toLowerCase());
-  table.querySelector(`[aria-keyshortcuts~="${key}"]`)?.click();
+  table()?.querySelector(`[aria-keyshortcuts~="${key}"]`)?.click();
 });

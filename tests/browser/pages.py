@@ -31,7 +31,7 @@ _PRESS_WHEN_SHOWN = f"""(selector) => {{
 
 
 def wait_for_socket(page):
-    expect(page.locator("[data-live]:not([data-connected])")).to_have_count(0)
+    expect(page.locator("[ws-connect]:not([data-connected])")).to_have_count(0)
 
 
 def start_match(page, server, bot, kind="practice"):
@@ -74,6 +74,28 @@ def sign_up(page, server, username, password="dice-are-cast"):
     page.fill("[name=password2]", password)
     page.get_by_role("button", name="Sign up").click()
     expect(page.get_by_text("Your account is ready.")).to_be_visible()
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).click()
+
+
+def without_sockets(page):
+    """The server refuses a socket at any other address, as a strict proxy would refuse them all."""
+    page.context.add_init_script(
+        "window.WebSocket = class extends WebSocket { constructor(url) { super(url + 'no/'); } }"
+    )
+    return page
+
+
+def join(phone, link, name, student_id=None):
+    phone.goto(link)
+    phone.fill("[name=name]", name)
+    if student_id:
+        phone.fill("[name=student_id]", student_id)
+    press(phone, "Join")
+    return phone
 
 
 def assert_accessible(page):

@@ -9,10 +9,13 @@ from tests.browser.pages import (
     PHONE,
     assert_accessible,
     decide,
+    join,
     play_to_the_end,
+    press,
     sign_up,
     skip_guard,
     wait_for_socket,
+    without_sockets,
 )
 from tests.classes import Lecturer
 
@@ -24,11 +27,6 @@ STORED = """
     JOIN classroom_classroom AS class ON class.id = student.classroom_id
     WHERE class.code = '{}' AND hand.chips IS NOT NULL GROUP BY student.name
 """
-
-
-def press(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name).click()
 
 
 def command(console, name):
@@ -47,23 +45,6 @@ def another_tab(page, address):
     tab = page.context.new_page()
     tab.goto(address)
     return tab
-
-
-def without_sockets(page):
-    """The server refuses a socket at any other address, as a strict proxy would refuse them all."""
-    page.context.add_init_script(
-        "window.WebSocket = class extends WebSocket { constructor(url) { super(url + 'no/'); } }"
-    )
-    return page
-
-
-def join(phone, link, name, student_id=None):
-    phone.goto(link)
-    phone.fill("[name=name]", name)
-    if student_id:
-        phone.fill("[name=student_id]", student_id)
-    press(phone, "Join")
-    return phone
 
 
 def start_round(console, bot):
@@ -203,7 +184,7 @@ def test_a_page_that_polls_says_reconnecting_only_without_news(new_page, server)
         join(phone, Lecturer(server).join_url, "Ada")
     shown_at_a_failed_try = """() => new Promise((resolve) => {
       const read = () => resolve(document.getElementById("connection").textContent);
-      document.getElementById("follow").addEventListener("live:lost", read);
+      document.addEventListener("live:lost", read);
     })"""
     assert [phone.evaluate(shown_at_a_failed_try) for _ in range(2)][-1] == ""
     phone.context.set_offline(True)

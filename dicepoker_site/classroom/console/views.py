@@ -89,7 +89,7 @@ def command(request: HttpRequest, code: str, name: str) -> HttpResponse:
     except (RefusedError, LimitError) as error:
         refusal = str(error)
     if "HX-Request" in request.headers:
-        # The console then fetches its feed, one request at a time, so no reply undoes a later one.
+        # The console then fetches its feed, and need not wait for the socket's next reading.
         reply = HttpResponse(notice(refusal))
         return trigger_client_event(reply, "class:changed", {"target": "#console"})
     if refusal:

@@ -1,22 +1,26 @@
 """A student needs one address, /join/CODE/. It shows whatever the class is doing now."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from dicepoker_site.classroom import access, codes, roster, rounds
+from dicepoker_site.classroom.class_game import class_games
 from dicepoker_site.classroom.decorators import if_deleted_go_to, page_or_form
 from dicepoker_site.classroom.joining import addresses
 from dicepoker_site.classroom.models import Classroom, RefusedError, Student
-from dicepoker_site.classroom.students import news
 from dicepoker_site.classroom.students.forms import CodeForm, JoinForm
-from dicepoker_site.play.models import Match
-from dicepoker_site.play.views import table_for_page
+from dicepoker_site.classroom.students.screens import Screen, Shown, newer_screens, screens_of
+from dicepoker_site.play.replies import reply
+from dicepoker_site.play.views import own_matches, posted_message, table_for_page
 from dicepoker_site.players import nicknames
 from dicepoker_site.players.guests import player_or_new_guest
 from dicepoker_site.players.views import posted
+from dicepoker_site.web.sockets import notice
 
 NO_SUCH_CLASS = "No class has that code. Compare it with the one on the screen."
 
@@ -36,7 +40,9 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 @if_deleted_go_to("classroom:seat")
 def seat(request: HttpRequest, code: str) -> HttpResponse:
     if student := access.own_seat(request, code):
-        return redirect(request.path) if request.method == "POST" else _follow(request, student)
+        if request.method == "POST":
+            return redirect(request.path)
+        return _phone(request, screens_of([student])[0])
     if access.had_seat(request, code):
         return _without_seat(request, code)
     if classroom := access.find_class(request, code):
@@ -51,18 +57,31 @@ def seat(request: HttpRequest, code: str) -> HttpResponse:
 @if_deleted_go_to("classroom:seat")
 def practice(request: HttpRequest, code: str) -> HttpResponse:
     student = access.own_seat(request, code)
-    is_waiting = student and not rounds.unfinished_match(student)
+    is_waiting = student and not rounds.unfinished_matches([student])
     if student and is_waiting and (match := rounds.practice_match(student)):
-        return _table(request, student, match)
+        return _phone(request, Screen(student, match))
     return redirect("classroom:seat", code)
 
 
-@require_safe
-@never_cache
-def show_news(request: HttpRequest, code: str) -> HttpResponse:
-    """What the phones' socket would say, for a network that blocks it."""
-    student = access.own_seat(request, code)
-    return HttpResponse(news.render(student.classroom) if student else news.NO_SEAT)
+@require_POST
+def news(request: HttpRequest, seat_id: int) -> HttpResponse:
+    """Answers a message for the phone's socket, while that is down or blocked."""
+    seats = Student.objects.select_related("classroom")
+    student = get_object_or_404(seats, pk=seat_id, player=request.user.pk)
+    move = posted_message(request)
+    reloads = move.pop("reloads", "")
+    try:
+        shown = Shown.parse(move.pop("screen", ""))
+    except ValueError:
+        raise BadRequest("The message does not say which screen the phone shows.") from None
+    match = own_matches(request).filter(pk=shown.match).first()
+    html = reply(match, move) if match else notice()
+    screen = newer_screens([(student, shown)]).get(student.pk)
+    if (screen and reloads) or (shown.match and not match and not screen):
+        raise Http404("The phone's page is out of date.")
+    if screen:
+        html = screen.fragment() + (reply(screen.match, {}) if screen.match else "")
+    return HttpResponse(html)
 
 
 @page_or_form
@@ -110,19 +129,8 @@ def _join(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return render(request, "classroom/join.html", {"classroom": classroom, "form": form})
 
 
-def _follow(request: HttpRequest, student: Student) -> HttpResponse:
-    context = {"classroom": student.classroom, "student": student}
-    if student.removed:
-        return render(request, "classroom/removed.html", context)
-    if match := rounds.unfinished_match(student):
-        return _table(request, student, match)
-    played = student.participations.filter(match__hands__gt=0).select_related("round", "match")
-    newest_first = played.order_by("-round__number")
-    return render(request, "classroom/lobby.html", context | {"played": newest_first})
-
-
-def _table(request: HttpRequest, student: Student, match: Match) -> HttpResponse:
-    shown = table_for_page(request, match)
-    seat = {"classroom": student.classroom, "student": student}
-    context = {"table": shown, "match": shown.match, "game": shown.game, **seat}
-    return render(request, "classroom/table.html", context)
+def _phone(request: HttpRequest, screen: Screen) -> HttpResponse:
+    get_token(request)  # Messages over HTTP need its cookie, whichever screen comes later.
+    context = {"frame": "classroom/phone/page.html", "games": class_games().values()}
+    table = {"table": table_for_page(request, screen.match)} if screen.match else {}
+    return render(request, screen.template, screen.context | context | table)

@@ -35,8 +35,7 @@ def test_reading_a_page_or_a_feed_stores_nothing(classroom, lecturer, enroll, br
     with CaptureQueriesContext(connection) as queries:
         for path in console, f"{console}feed/", f"{console}projector/", wall:
             assert lecturer.get(path).status_code == 200
-        for path in classroom.join_path, f"{classroom.join_path}news/":
-            assert phone.get(path).status_code == 200
+        assert phone.get(classroom.join_path).status_code == 200
         for feed in consumers.ClassFeed.__subclasses__():
             reader = feed()
             reader.watched = classroom.pk

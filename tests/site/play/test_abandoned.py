@@ -7,7 +7,7 @@ from django.db import OperationalError
 from django.utils import timezone
 
 import bots
-from dicepoker_site.play import storage, table
+from dicepoker_site.play import storage, table, turns
 from dicepoker_site.play.models import Match, Record
 from dicepoker_site.play.replies import reply
 from dicepoker_site.web.runtime import runtime
@@ -83,14 +83,14 @@ def test_a_match_whose_bot_cannot_deal_still_has_a_page_to_end_it_on(client, pla
 def test_a_match_that_cannot_be_saved_keeps_no_other_from_ending(player, monkeypatch):
     stuck, other = (storage.start_ranked_match(player, bot) for bot in ("rock", "aggressive"))
     leave_idle()
-    save_turn = storage.save_turn
+    save_turn = turns.save_turn
 
-    def save_others(match, hands):
-        if match == stuck:
+    def save_others(turn):
+        if turn.match == stuck:
             raise OperationalError("database is locked")
-        save_turn(match, hands)
+        save_turn(turn)
 
-    monkeypatch.setattr(storage, "save_turn", save_others)
+    monkeypatch.setattr(turns, "save_turn", save_others)
     table.end_abandoned_matches()
     assert list(Match.objects.filter(state="closed")) == [other]
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 import bots
 from dicepoker_site.games.dice import game
-from dicepoker_site.play import match_cache, storage, table
+from dicepoker_site.play import match_cache, storage, table, turns
 from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.games.base import IllegalActionError
 from dicepoker_site.play.models import BotRecord, Match, Record
@@ -78,7 +78,8 @@ def test_a_process_with_an_old_memory_cannot_play_a_hand_again(player):
     prompt = table.look(match).match.prompt
     elsewhere = match_cache.CachedMatch(match)
     elsewhere.refresh()
-    elsewhere.advance(GAMES["dice"].act(None, elsewhere.pending.details, {"action": "bet"}))
+    step = GAMES["dice"].act(None, elsewhere.pending.details, {"action": "bet"})
+    turns.save_turn(elsewhere.advance(step))
     before = stored(match)
     assert table.act(match, prompt, FOLD).match.prompt == prompt + 1
     assert stored(match) == before
@@ -99,7 +100,7 @@ def test_a_failed_commit_is_explained_and_leaves_no_trace_in_the_bot(player, mon
         raise OperationalError("database or disk is full")
 
     with monkeypatch.context() as broken:
-        broken.setattr(storage, "save_turn", full)
+        broken.setattr(turns, "save_turn", full)
         fields = {"prompt": str(shown.match.prompt), "action": shown.hand.verb}
         assert "Nothing was lost" in reply(match, fields)
     assert table.look(match).hand == shown.hand

@@ -12,7 +12,8 @@ from dicepoker_site.rehearsal.players import rehearse
 from dicepoker_site.rehearsal.report import Report
 from tests.visitors import Visitor
 
-TABLE = """<div id="table" data-version="{}"><input type="number" name="amount" value="40">
+TABLE = """<div id="table" data-match="1" data-version="{}">
+<input type="number" name="amount" value="40">
 <input type="checkbox" name="extra" value="on"><button name="action" value="left">
 <button name="action" value="right"><button name="action" value="up" disabled>"""
 
@@ -37,7 +38,7 @@ async def test_it_answers_pings_while_it_thinks():
     async def site(request):
         if request.path.startswith("/ws/"):
             return await table(request)
-        page = web.Response(text='action="/play/" data-live="/ws/matches/1/"')
+        page = web.Response(text='action="/play/" ws-connect="/ws/matches/1/" data-match="1"')
         page.set_cookie("csrftoken", "secret")
         return page
 
@@ -47,7 +48,7 @@ async def test_it_answers_pings_while_it_thinks():
         await socket.send_str(TABLE.format(1))
         await socket.ping()
         heard.extend([(await socket.receive()).type.name for _ in range(2)])
-        await socket.send_str('<div id="table" data-version="2"><a id="finish">')
+        await socket.send_str('<div id="table" data-match="1" data-version="2"><a id="finish">')
         return socket
 
     heard, report = [], Report()
@@ -57,9 +58,9 @@ async def test_it_answers_pings_while_it_thinks():
     assert (len(report.moves), report.finished, report.errors) == (1, 1, {})
 
 
-async def test_a_refused_feed_ends_the_wait_for_a_round():
+async def test_a_refused_socket_ends_the_wait_for_a_round():
     async def site(request):
-        text = 'name="name" value="Ada" data-live="/ws/classes/1/phone/"'
+        text = 'name="name" value="Ada" ws-connect="/ws/seats/1/"'
         page = web.Response(status=403 if request.path.startswith("/ws/") else 200, text=text)
         page.set_cookie("csrftoken", "secret")
         return page

@@ -37,12 +37,11 @@ def test_an_object_is_for_one_thread_at_a_time_and_delays_no_other():
     assert second.result(30) == cache.peek("busy") == ["first"]
 
 
-@pytest.mark.parametrize(("error", "kept"), [(KeyError, []), (ValueError, None)])
-def test_only_a_harmless_error_leaves_the_object_in_place(error, kept):
+def test_an_error_drops_the_object():
     cache = Cache(1)
-    with pytest.raises(error), cache.use("key", list, harmless=(KeyError,)):
-        raise error
-    assert cache.peek("key") == kept
+    with pytest.raises(ValueError, match="half changed"), cache.use("key", list):
+        raise ValueError("half changed")
+    assert cache.peek("key") is None
 
 
 def test_a_reset_leaves_no_cache_and_no_pool():

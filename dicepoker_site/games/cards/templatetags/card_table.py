@@ -7,7 +7,7 @@ from django.utils.html import format_html
 
 from dicepoker_site.games.cards.frames import felt
 from dicepoker_site.games.cards.scenes import Scene, since_last_choice
-from dicepoker_site.play.table import TableView
+from dicepoker_site.play.table_view import TableView
 from game.cards import Card, parse_cards, write_cards
 from game.cards.deck import RANKS, SUIT_NAMES, card_name, rank_of, suit_of
 

@@ -7,7 +7,6 @@ from django.test import Client
 from dicepoker_site.classroom import rounds, simulated_students
 from dicepoker_site.classroom.console import commands, status
 from dicepoker_site.classroom.models import Classroom, Student
-from dicepoker_site.classroom.students import news
 from dicepoker_site.play import storage, table
 from dicepoker_site.play.models import BotRecord, Hand, Match, Record
 from dicepoker_site.players.models import Player
@@ -113,7 +112,7 @@ def test_a_rename_reaches_the_phone_and_can_be_undone(classroom, lecturer, enrol
     enroll("Bo")
     manage(lecturer, student := enroll("Rude"), name="Bo")
     assert student.name == "Bo (2)"
-    assert f'"{student.pk}:1"' in news.render(classroom)
+    assert student.revision == 1
     manage(lecturer, student, restore_name="")
     assert student.name == "Rude"
 
@@ -172,8 +171,6 @@ def test_the_feeds_queries_do_not_grow(classroom, enroll, django_assert_num_quer
         play_round(enroll(), decisions=1)
     with django_assert_num_queries(3):
         assert status.Status(classroom).rows
-    with django_assert_num_queries(2):
-        news.render(classroom)
 
 
 def test_class_hands_stay_off_the_leaderboard(classroom, enroll):

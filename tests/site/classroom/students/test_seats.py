@@ -25,7 +25,8 @@ def test_the_old_phone_says_that_its_seat_has_moved(classroom, phone, new_player
     page = phone.get(classroom.join_path).text
     assert "Your seat has moved" in page
     assert 'name="name"' not in page
-    assert "data-gone" in phone.get(f"{classroom.join_path}news/").text
+    news = f"/seats/{Student.objects.get().pk}/news/"
+    assert phone.post(news, {"screen": "0 0 0 0"}).status_code == 404
 
 
 @pytest.mark.parametrize("page", ["", "review/"])

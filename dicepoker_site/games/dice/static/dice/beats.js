@@ -7,13 +7,12 @@ import { announce, restartGuard, tooSoon } from "../play/table.js";
 const LENGTHS = { showdown: 1000, fold: 650 };
 const DIE_TURNS_MS = 300;
 
-const table = document.getElementById("table");
 const skipButton = Object.assign(document.createElement("button"), { id: "skip", type: "button", className: "button" });
 
-let version = table.dataset.version;
+// On a student's phone, one table follows another.
+let table, version, tally;
 let beat = null;
 let timer;
-let tally = table.querySelector(".tally");
 
 const isLesson = () => beat?.dataset.kind === "lesson";
 
@@ -74,16 +73,24 @@ function delayTally(earlier) {
 
 const playAll = () => play([...table.querySelectorAll(".stage > template")]);
 
-table.addEventListener("click", (event) => beat && event.target.closest(".table-main") && skip(event));
+function sitAt(newTable) {
+  clearTimeout(timer);
+  [table, version, tally, beat] = [newTable, newTable.dataset.version, newTable.querySelector(".tally"), null];
+  table.addEventListener("click", (event) => beat && event.target.closest(".table-main") && skip(event));
+  // The bot may have folded the match's very first hand.
+  if (version === "1") playAll();
+}
 
 document.addEventListener("keydown", (event) => {
+  if (!beat?.isConnected) return;
   const isAtTable = event.target === document.body || table.contains(event.target);
   const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-  if (beat && isAtTable && isPlain && /^(.|Enter|Escape)$/.test(event.key)) skip(event);
+  if (isAtTable && isPlain && /^(.|Enter|Escape)$/.test(event.key)) skip(event);
 });
 
 document.addEventListener("live:updated", ({ target }) => {
-  if (target !== table) return;
+  if (!target.matches("#table:has(.dice-felt)")) return;
+  if (target !== table) return sitAt(target);
   const isNews = table.dataset.version !== version;
   version = table.dataset.version;
   const earlier = tally;
@@ -93,5 +100,4 @@ document.addEventListener("live:updated", ({ target }) => {
   if (beat?.querySelector(".sign:not(:empty)")) delayTally(earlier);
 });
 
-// The bot may have folded the match's very first hand.
-if (version === "1") playAll();
+document.querySelectorAll("#table:has(.dice-felt)").forEach(sitAt);

@@ -1,0 +1,50 @@
+"""A table as its page may show it."""
+
+from copy import copy
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any, cast
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html_join
+
+from dicepoker_site.charts import sparkline
+from dicepoker_site.play.games.base import Game
+from dicepoker_site.play.match_cache import CachedMatch
+from dicepoker_site.play.models import Match
+
+
+@dataclass(frozen=True)
+class TableView:
+    """Everything that a page may show. Hands appear only as the game's views of them."""
+
+    match: Match
+    game: Game[Any]
+    hand: Any | None
+    recent: list[Any]  # newest first
+    results: list[int]  # oldest first
+
+    @property
+    def chart(self) -> str:
+        start = self.match.chips - sum(self.results)
+        return sparkline(list(accumulate(self.results, initial=start)), "Your chips, hand by hand")
+
+    @property
+    def recent_rows(self) -> str:
+        return format_html_join("", "<li>{}</li>", ((self._line(hand),) for hand in self.recent))
+
+    def _line(self, hand: Any) -> str:
+        if hand.number == self.match.timed_out_hand:
+            return render_to_string("play/_timed_out_hand.html", {"hand": hand})
+        return cast(str, hand.line)
+
+
+def view_of(cached: CachedMatch) -> TableView:
+    game, hand = cached.game, cached.pending
+    return TableView(
+        match=copy(cached.match),
+        game=game,
+        hand=game.view(hand.number, hand.details) if hand else None,
+        recent=list(reversed(cached.recent)),
+        results=list(cached.results),
+    )

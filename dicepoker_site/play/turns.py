@@ -1,0 +1,110 @@
+"""Commit turns: what answering a match's prompt has changed."""
+
+import json
+import time
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.utils import timezone
+
+from dicepoker_site.play import ladder
+from dicepoker_site.play.models import Hand, Match
+from dicepoker_site.play.totals import TOTALS
+
+# Every action runs these, and building them through the ORM took longer than running them.
+_MATCH_FIELDS = ["state", "timed_out", "timed_out_hand", "prompt", *TOTALS]
+_ADVANCE_MATCH = f"""
+    UPDATE play_match SET last_played = %s, {", ".join(f"{name} = %s" for name in _MATCH_FIELDS)}
+    WHERE id = %s AND prompt = %s AND state = 'open'
+"""
+_STORE_HAND = """
+    INSERT INTO play_hand (match_id, number, details, chips, score, par)
+    VALUES (%s, %s, %s, %s, %s, %s)
+    ON CONFLICT (match_id, number) DO UPDATE
+    SET details = excluded.details, chips = excluded.chips, score = excluded.score,
+        par = excluded.par
+"""
+_OPEN_PROMPTS = "SELECT id, prompt FROM play_match WHERE state = 'open' AND id IN ({})"
+
+
+class StaleError(Exception):
+    """Another tab or process got there first, or the match was paused or ended."""
+
+
+class Turn(NamedTuple):
+    match: Match  # already at its next prompt
+    hands: Sequence[Hand]
+
+    @property
+    def ends_ranked_match(self) -> bool:
+        return self.match.is_ranked and self.match.is_closed
+
+
+def take_turn(match: Match, hands: Sequence[Hand]) -> Turn:
+    """Move the match on to its next prompt, in memory."""
+    match.prompt += 1
+    match.last_played = timezone.now()
+    return Turn(match, hands)
+
+
+def save_turn(turn: Turn, bot_can_go_on: bool = True) -> None:
+    """Raises StaleError if its prompt was answered already."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(_ADVANCE_MATCH, _match_row(turn.match))
+        if cursor.rowcount == 0:
+            raise StaleError
+        cursor.executemany(_STORE_HAND, _hand_rows(turn))
+        if turn.ends_ranked_match:
+            ladder.settle(turn.match, bot_can_go_on)
+
+
+def save_turns(turns: Sequence[Turn]) -> dict[int, Exception]:
+    """Save turns of different matches, mostly in one commit. Returns each failed match's error.
+
+    What the shared commit does not save gets a transaction of its own, so it fails alone.
+    """
+    # Settling a ranked match waits for rows that all players share.
+    plain, saved = [turn for turn in turns if not turn.ends_ranked_match], set()
+    deadline = time.monotonic() + settings.LOCK_TIMEOUT_SECONDS
+    try:
+        saved = _save_together(plain) if len(plain) > 1 else set()
+    except Exception as error:
+        if time.monotonic() >= deadline:  # The database is locked, and each would wait as long.
+            return {turn.match.pk: error for turn in turns}
+    errors = {}
+    for turn in turns:
+        if turn.match.pk not in saved:
+            try:
+                save_turn(turn)
+            except Exception as error:
+                errors[turn.match.pk] = error
+    return errors
+
+
+def _save_together(turns: Sequence[Turn]) -> set[int]:
+    """Returns the matches that were saved: those that were neither stale nor locked."""
+    query = _OPEN_PROMPTS.format(", ".join(["%s"] * len(turns)))
+    if connection.features.has_select_for_update_skip_locked:
+        # Waiting for one match while holding others could deadlock with the end of a round.
+        query += " FOR NO KEY UPDATE SKIP LOCKED"
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(query, [turn.match.pk for turn in turns])
+        prompts = dict(cursor.fetchall())
+        fresh = [turn for turn in turns if prompts.get(turn.match.pk) == turn.match.prompt - 1]
+        cursor.executemany(_ADVANCE_MATCH, [_match_row(turn.match) for turn in fresh])
+        cursor.executemany(_STORE_HAND, [row for turn in fresh for row in _hand_rows(turn)])
+    return {turn.match.pk for turn in fresh}
+
+
+def _match_row(match: Match) -> list[Any]:
+    when = connection.ops.adapt_datetimefield_value(match.last_played)
+    return [when, *(getattr(match, name) for name in _MATCH_FIELDS), match.pk, match.prompt - 1]
+
+
+def _hand_rows(turn: Turn) -> list[tuple[Any, ...]]:
+    return [
+        (turn.match.pk, hand.number, json.dumps(hand.details), hand.chips, hand.score, hand.par)
+        for hand in turn.hands
+    ]
