@@ -33,7 +33,7 @@ class StaticFiles:
         if scope["path"] not in self.answers:
             self.answers[scope["path"]] = await self._record(scope, receive)
         for message in self.answers[scope["path"]]:
-            await send(message)
+            await send(dict(message))
 
     def _is_for_whole_file(self, scope: Any) -> bool:
         """Never while debugging, when ServeStatic lists no files but looks for each anew."""

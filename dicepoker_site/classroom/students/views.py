@@ -1,7 +1,6 @@
 """A student needs one address, /join/CODE/. It shows whatever the class is doing now."""
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import get_object_or_404, redirect, render
@@ -73,7 +72,7 @@ def news(request: HttpRequest, seat_id: int) -> HttpResponse:
     try:
         shown = Shown.parse(move.pop("screen", ""))
     except ValueError:
-        raise BadRequest("The message does not say which screen the phone shows.") from None
+        return HttpResponse(notice("That message did not say which screen it is from."), status=400)
     match = own_matches(request).filter(pk=shown.match).first()
     html = reply(match, move) if match else notice()
     screen = newer_screens([(student, shown)]).get(student.pk)
