@@ -10,6 +10,7 @@ from contextlib import suppress
 import click
 import segno
 
+from dicepoker_site.cli.event_loop import install_event_loop
 from dicepoker_site.cli.startup import allow_many_sockets, migrate, start_django
 from dicepoker_site.cli.tuning import tune_python
 from dicepoker_site.data_folder import data_folder
@@ -30,6 +31,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
     host = "0.0.0.0" if lan else "127.0.0.1"
     _require_free(host, port)
     os.environ.update(DICEPOKER_SERVE_PORT=str(port), DICEPOKER_SERVE_LAN=str(int(lan)))
+    install_event_loop()
     start_django()
     migrate()
     allow_many_sockets()

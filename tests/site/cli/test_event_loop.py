@@ -1,0 +1,57 @@
+"""The loop that a real server runs on, and how that server stops."""
+
+import signal
+import sys
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.servers import Server
+from tests.visitors import PATIENCE, Visitor
+
+# Far more than stopping takes, and less than any timeout that it might wait for.
+STOP_SECONDS = 8
+
+NAME_THE_LOOP = """
+import asyncio
+from django.core.signals import request_started
+from dicepoker_site.cli import main
+
+async def name_the_loop(**_):
+    print("Answered on", type(asyncio.get_running_loop()).__module__, flush=True)
+
+request_started.connect(name_the_loop)
+main()
+"""
+
+
+class LoopNamingServer(Server):
+    program = [sys.executable, "-c", NAME_THE_LOOP]
+
+
+def test_requests_are_answered_on_uvloop_or_winloop(tmp_path):
+    with LoopNamingServer(tmp_path, DATABASE_URL="") as server:
+        Visitor(server).get("/health/")
+    assert f"Answered on {'winloop' if sys.platform == 'win32' else 'uvloop'}" in server.log
+
+
+def kept_alive(server):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+    connection.request("GET", "/health/")
+    connection.getresponse().read()
+    return closing(connection)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these to one process.")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
+def test_a_signal_stops_it_quietly_while_connections_are_open(tmp_path, stop):
+    with Server(tmp_path, DATABASE_URL="") as server, ExitStack() as connections:
+        visitor = Visitor(server)
+        for _ in range(3):
+            connections.enter_context(kept_alive(server))
+            connections.enter_context(visitor.socket(visitor.start())).recv(PATIENCE)
+        said = server.log
+        server.process.send_signal(stop)
+        assert server.process.wait(STOP_SECONDS) == 0
+    assert server.log == said
