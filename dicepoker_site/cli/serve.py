@@ -10,7 +10,7 @@ from contextlib import suppress
 import click
 import segno
 
-from dicepoker_site.cli.event_loop import install_event_loop
+from dicepoker_site.cli.event_loop import install_event_loop, run_until_stopped
 from dicepoker_site.cli.startup import allow_many_sockets, migrate, start_django
 from dicepoker_site.cli.tuning import tune_python
 from dicepoker_site.data_folder import data_folder
@@ -65,7 +65,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         ready_callable=on_ready,
         action_logger=AccessLogGenerator(sys.stderr) if access_log else None,
     )
-    server.run()
+    run_until_stopped(server)
     if server.abort_start:
         raise click.ClickException(f"Could not listen on port {port}.")
 
