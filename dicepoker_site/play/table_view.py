@@ -6,7 +6,8 @@ from itertools import accumulate
 from typing import Any, cast
 
 from django.template.loader import render_to_string
-from django.utils.html import format_html_join
+from django.utils.html import conditional_escape
+from django.utils.safestring import mark_safe
 
 from dicepoker_site.charts import sparkline
 from dicepoker_site.play.games.base import Game
@@ -31,7 +32,8 @@ class TableView:
 
     @property
     def recent_rows(self) -> str:
-        return format_html_join("", "<li>{}</li>", ((self._line(hand),) for hand in self.recent))
+        lines = [conditional_escape(self._line(hand)) for hand in self.recent]
+        return mark_safe("".join([f"<li>{line}</li>" for line in lines]))
 
     def _line(self, hand: Any) -> str:
         if hand.number == self.match.timed_out_hand:

@@ -13,12 +13,16 @@ from collections.abc import Sequence
 
 from game.dice.rules import BIG_BLIND, DICE, SMALL_BLIND, Seat, settle
 from game.dice.strategy import Strategy
-from game.dice.values import best_response, values_by_bet
+from game.dice.values import TIE, advantages
 
 
 def par(bot: Strategy, seat: Seat) -> float:
     """The best possible score a hand against `bot`, in this seat."""
-    return float(values_by_bet(best_response(bot), bot)[seat].mean())
+    gains = advantages(bot)[seat]
+    bet_rate = bot[Seat.SB].sum() / gains.size
+    as_big_blind = SMALL_BLIND * (1 - bet_rate) - BIG_BLIND * bet_rate
+    always_folding = -SMALL_BLIND if seat == Seat.SB else as_big_blind
+    return float(always_folding + gains[gains > TIE].sum() / gains.size)
 
 
 def gain(seat: Seat, bet: int, die: int, bot_plays: Sequence[float]) -> float:
