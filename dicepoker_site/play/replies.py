@@ -4,7 +4,6 @@ import logging
 from collections.abc import Mapping, Sequence
 
 from django.db import DatabaseError
-from django.template.loader import render_to_string
 
 from dicepoker_site.play import table
 from dicepoker_site.play.games.base import IllegalActionError
@@ -43,7 +42,7 @@ def _html(match: Match, outcome: TableView | Exception) -> str:
     if isinstance(outcome, Exception):
         return notice(_explain(match, outcome))
     try:
-        return _NO_NOTICE + render_to_string(outcome.game.template, {"table": outcome})
+        return _NO_NOTICE + outcome.html()
     except Exception:
         logger.exception("Could not show match %s", match.pk)
         return notice("This table could not be shown. Nothing was lost.")

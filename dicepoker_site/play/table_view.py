@@ -25,6 +25,12 @@ class TableView:
     recent: list[Any]  # newest first
     results: list[int]  # oldest first
 
+    def html(self) -> str:
+        """The game's template, marked for swapping, so that a game need know nothing of sockets."""
+        plain = render_to_string(self.game.template, {"table": self})
+        marks = f'hx-swap-oob="innerHTML" data-match="{self.match.pk}"'
+        return mark_safe(plain.replace('id="table"', f'{marks} id="table"', 1))
+
     @property
     def chart(self) -> str:
         start = self.match.chips - sum(self.results)

@@ -140,3 +140,19 @@ def test_a_new_name_shows_in_the_header(new_page, server, lecturer):
     lecturer.post(f"{lecturer.console}students/{seat_id}/", name="<b>Bo")
     expect(phone.locator("header .account")).to_have_text("<b>Bo")
     assert phone.loads == []
+
+
+def test_a_socket_that_falls_silent_is_replaced_once(new_page, server, lecturer):
+    """As after a phone has slept. htmx alone would go on sending into it."""
+    lecturer.start_round("aggressive")
+    phone = seat(new_page(PHONE), server, lecturer)
+    wait_for_socket(phone)
+    phone.evaluate("""() => {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = () => (WebSocket.prototype.send = send);
+    }""")
+    decide(phone)
+    wait_for_socket(phone)
+    decide(phone)
+    expect(phone.locator("#hands")).to_have_text("2 of 40")
+    assert [socket.is_closed() for socket in phone.sockets] == [True, False]

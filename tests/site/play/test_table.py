@@ -209,3 +209,13 @@ def test_resuming_takes_the_same_few_queries_however_long_the_match(
     restart()
     with django_assert_num_queries(4):
         table.look(match)
+
+
+def test_a_games_own_template_needs_no_marks_for_the_socket(player, monkeypatch, settings):
+    own = {"own.html": '<div id="table" data-version="{{ table.match.prompt }}"></div>'}
+    loaders = {"loaders": [("django.template.loaders.locmem.Loader", own)]}
+    settings.TEMPLATES = [settings.TEMPLATES[0] | {"APP_DIRS": False, "OPTIONS": loaders}]
+    monkeypatch.setattr(GAMES["dice"], "template", "own.html")
+    match = storage.start_match(player, "aggressive")
+    marked = f'<div hx-swap-oob="innerHTML" data-match="{match.pk}" id="table" data-version="1">'
+    assert marked in reply(match, {})

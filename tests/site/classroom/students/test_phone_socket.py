@@ -19,7 +19,7 @@ def screen_in(html):
 
 def table_in(html):
     """Its match and its prompt."""
-    found = re.search(r'data-match="(\d+)" data-version="(\d+)"', html)
+    found = re.search(r'data-match="(\d+)"[^>]* data-version="(\d+)"', html)
     return int(found[1]), int(found[2])
 
 
