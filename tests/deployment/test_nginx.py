@@ -1,18 +1,32 @@
 """The shipped nginx configuration, with TLS, in front of a real server."""
 
+import re
 import ssl
 import subprocess
 import urllib.request
+from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+from dicepoker_site.cli.startup import allow_many_sockets
+from dicepoker_site.web.sockets import MAX_SOCKETS_PER_PLAYER
 from tests.deployment.conftest import program
 from tests.servers import Server, free_port, is_listening, scratch_database, wait_until
 from tests.visitors import PATIENCE, Visitor, ask, fold, prompt_in
 
-SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+ROOT = Path(__file__).parents[2]
+SHIPPED = ROOT / "deploy" / "nginx.conf"
+MANUAL = ROOT / "docs" / "deployment.md"
+# As systemd starts a service.
+WITH_1024_FILES = ["sh", "-c", 'ulimit -Sn 1024 && exec "$@"', "sh"]
+SOCKETS = 1200
+
+
+def limits():
+    """What the manual puts in place of Debian's `events` block."""
+    return re.search(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
 
 
 def write_configuration(folder, port, upstream_port):
@@ -26,8 +40,10 @@ def write_configuration(folder, port, upstream_port):
     )
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    # One worker, since nginx may give one nearly every connection. Under root, it would become
+    # `nobody`, who cannot enter the folder. Under anybody else, `user` is ignored.
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
+        f"daemon off; worker_processes 1; user root; pid {folder}/pid; {limits()}\n"
         f"http {{ access_log off; {scratch}\n{site} }}"
     )
 
@@ -35,7 +51,7 @@ def write_configuration(folder, port, upstream_port):
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("nginx"), free_port()
-    command = [program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
+    command = [*WITH_1024_FILES, program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
     request = (
         "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem -subj /CN=test"
     )
@@ -53,7 +69,7 @@ def site(tmp_path_factory):
                 wait_until(lambda: is_listening(port))
                 yield SimpleNamespace(url=url, trust=trust, server=server)
             finally:
-                nginx.kill()
+                nginx.terminate()
 
 
 def test_forms_and_sockets_work_through_tls(site):
@@ -65,6 +81,20 @@ def test_forms_and_sockets_work_through_tls(site):
         "csrftoken",
         "sessionid",
     }
+
+
+def test_it_holds_the_sockets_of_a_full_hall(site):
+    allow_many_sockets()
+    with ExitStack() as stack:
+        sockets = []
+        while len(sockets) < SOCKETS:
+            visitor = Visitor(site, urllib.request.HTTPSHandler(context=site.trust))
+            match = visitor.start()
+            for _ in range(MAX_SOCKETS_PER_PLAYER):
+                socket = visitor.socket(match, ssl=site.trust, ping_interval=None)
+                sockets.append(stack.enter_context(socket))
+                socket.recv(PATIENCE)
+        assert [prompt_in(ask(socket)) for socket in sockets] == [1] * SOCKETS
 
 
 def test_djangos_deployment_check_is_clean(site):
