@@ -89,7 +89,8 @@ def _require_free(host: str, port: int) -> None:
     try:
         socket.create_server((host, port)).close()
     except OSError as error:
+        # Not os.strerror, which does not know Windows' numbers for socket errors.
+        reason = str(error.strerror).partition(" (while attempting")[0].lower()
         raise click.ClickException(
-            f"Cannot use port {port} ({os.strerror(error.errno or 0).lower()}). "
-            "Choose another with --port."
+            f"Cannot use port {port} ({reason}). Choose another with --port."
         ) from None

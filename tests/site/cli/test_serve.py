@@ -6,7 +6,9 @@ import urllib.error
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from dicepoker_site.cli import main
 from tests.servers import DICEPOKER, Server, is_listening, wait_until
 from tests.visitors import Visitor, prompt_in
 
@@ -28,6 +30,15 @@ def test_a_busy_port_gets_one_line(server):
     [line] = result.stderr.splitlines()
     assert result.returncode == 1
     assert f"port {server.port}" in line
+
+
+def test_a_port_that_windows_refuses_gets_its_reason(monkeypatch):
+    def refuse(self, address):
+        raise OSError(10013, "Forbidden by its access permissions")
+
+    monkeypatch.setattr("socket.socket.bind", refuse)
+    result = CliRunner().invoke(main, ["serve", "--no-browser"])
+    assert "Cannot use port 8000 (forbidden by its access permissions). " in result.stderr
 
 
 def test_an_unwritable_folder_gets_one_line(tmp_path):
