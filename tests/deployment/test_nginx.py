@@ -58,6 +58,8 @@ def site(tmp_path_factory):
     name = ["-addext", "subjectAltName=IP:127.0.0.1"]
     subprocess.run([program("openssl"), *request.split(), *name], cwd=folder, check=True)
     trust = ssl.create_default_context(cafile=folder / "certificate.pem")
+    # The client reads in one thread as it writes in another, and TLS 1.3's tickets may race it.
+    trust.maximum_version = ssl.TLSVersion.TLSv1_2
     url = f"https://127.0.0.1:{port}"
     with (
         scratch_database() as database,
