@@ -53,7 +53,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         # Only now, or the browser would inherit the server's single core.
-        tune_python(port)
+        tune_python()
 
     server = Server(
         application,

@@ -1,9 +1,7 @@
 """Settings of the interpreter that keep a busy server's replies quick."""
 
 import gc
-import os
 import sys
-from contextlib import suppress
 
 # A thinking bot holds Python's lock for this long at a time. The default of 5 ms adds up.
 THREAD_TURN_SECONDS = 0.001
@@ -12,15 +10,9 @@ THREAD_TURN_SECONDS = 0.001
 GARBAGE_THRESHOLDS = (5000, 5, 200)
 
 
-def tune_python(port: int) -> None:
+def tune_python() -> None:
     """Call it once everything is imported, and before the server's threads start."""
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     # What start-up loaded stays for good, so the garbage collector need not pause for it.
     gc.freeze()
     gc.set_threshold(*GARBAGE_THRESHOLDS)
-    if sys.platform == "linux":
-        # Only one thread runs Python at a time, and passing its lock between cores is slow.
-        # Processes on neighboring ports get different cores.
-        cores = sorted(os.sched_getaffinity(0))
-        with suppress(PermissionError):  # Some sandboxes forbid it.
-            os.sched_setaffinity(0, [cores[port % len(cores)]])
