@@ -14,6 +14,8 @@ Result = TypeVar("Result")
 
 # Nobody is answered before the last job of their batch is done.
 MOST_JOBS = 16
+# After a batch, the next one gathers for this long unless it is full. A lone job never waits.
+GATHER_SECONDS = 0.01
 
 
 class _Waiting(NamedTuple):
@@ -48,6 +50,7 @@ class BatchQueue(Generic[Job, Result]):
                 results = [error] * len(batch)
             for each, result in zip(batch, results, strict=True):
                 _deliver(each.result, result)
+            await asyncio.sleep(GATHER_SECONDS if len(self._waiting) < MOST_JOBS else 0)
 
     def _next_batch(self) -> list[_Waiting]:
         batch: dict[Hashable, _Waiting] = {}
