@@ -11,7 +11,7 @@ Whatever a person does, the score has the same expectation as their chips.
 
 from collections.abc import Sequence
 
-from game.dice.rules import BIG_BLIND, DICE, SMALL_BLIND, Seat, settle
+from game.dice.rules import BIG_BLIND, DICE, SMALL_BLIND, Seat
 from game.dice.strategy import Strategy
 from game.dice.values import TIE, advantages
 
@@ -32,11 +32,7 @@ def gain(seat: Seat, bet: int, die: int, bot_plays: Sequence[float]) -> float:
     as BB: 2 + B * sum_i x[i] * sign(d - i) / sum_i x[i]
     """
     played = sum(bot_plays)
-    # A showdown pays the same in either seat.
-    showdowns = sum(
-        chance * settle(bet, die, bot_die, True, True).sb_payoff
-        for bot_die, chance in zip(DICE, bot_plays, strict=True)
-    )
+    showdowns = bet * (sum(bot_plays[: die - 1]) - sum(bot_plays[die:]))
     if seat == Seat.SB:
         return SMALL_BLIND + BIG_BLIND + (showdowns - BIG_BLIND * played) / len(DICE)
     return BIG_BLIND + showdowns / played if played else 0.0

@@ -48,8 +48,8 @@ class Belief:
         self._styles = [Posterior(styles(seat), LONG_MEMORY, SHORT_MEMORY) for seat in Seat]
         self._seat_cutoffs, self._shared_cutoffs = Cutoffs(), Cutoffs()
         self._forecasts = np.empty((len(FIRST_TRUST), *SHAPE))
-        self._forecasts[:] = [posterior.forecasts()[0] for posterior in self._styles]
-        self._forecasts[PEOPLE] = self._people.forecasts()
+        self._forecasts[:] = [styles(seat).usual for seat in Seat]
+        self._forecasts[PEOPLE] = people().usual
         self.plays = self._mixture()
 
     def update(self, seen: Floats) -> None:

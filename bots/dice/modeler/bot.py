@@ -53,12 +53,11 @@ class Modeler(DiceBot):
         return self._counts.copy()
 
     def observe(self, hands: Observations) -> None:
-        decisions = decisions_in(hands)
-        seen = decisions.tally()
+        decisions, seen = evidence.read(hands)
         self._counts += seen
         self.bank.book(hands.seat, self._strategy, self._belief, seen)
         if len(hands) == 1:
-            windows = self.events.record(hands)
+            windows = self.events.record_one(hands)
             if decisions.hand.size:
                 self._unlearned.append((decisions, windows))
         elif len(hands) > 1:

@@ -26,6 +26,7 @@ class Crowd:
             for table in (styles, np.log(sight_chances(styles)))
         )
         self.log_chances = log_chances.reshape(-1, len(styles))
+        self.usual: Floats = np.vecdot(self.plays, self.prior)
 
 
 class Posterior:
@@ -35,7 +36,7 @@ class Posterior:
         """A rate is the chance, at each decision, that the opponent has changed style."""
         self._crowd = crowd
         self._change_rates = change_rates
-        self._weights = np.tile(crowd.prior, (len(change_rates), 1))
+        self._weights = np.array([crowd.prior] * len(change_rates))
 
     def forecasts(self) -> Floats:
         """The weighted mean of the styles, for each memory."""

@@ -54,6 +54,13 @@ class Events:
         self._ages, self.windows = ages[-1].copy(), windows[-1].copy()
         return windows[:-1]
 
+    def record_one(self, hand: Observations) -> Floats:
+        """The same for a single hand, in a third of the time."""
+        before = self.windows
+        self._ages = (self._ages + 1) * (self._sizes(hand).T < LEVELS)
+        self.windows = _windows(self._ages)
+        return before[None]
+
     def _sizes(self, hands: Observations) -> Integers:
         """How strongly each hand pulled each trigger, [h][t]."""
         sizes = []

@@ -4,6 +4,7 @@ Nothing here depends on the observer's own die, so nothing built on it can give 
 """
 
 import math
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -46,6 +47,22 @@ def decisions_in(hands: Observations) -> Decisions:
     sight = _SIGHT[hands.seat, hands.ending] + hands.opponent_die
     (asked,) = (sight != _NEVER_ASKED).nonzero()
     return Decisions(asked, 1 - hands.seat[asked], hands.bet[asked] - BETS.start, sight[asked])
+
+
+def read(hands: Observations) -> tuple[Decisions, Floats]:
+    """The decisions in these hands, and their tally. Neither may be changed."""
+    if len(hands) == 1:
+        shown = hands.seat, hands.bet, hands.ending, hands.opponent_die
+        return _read_one(*(column.item() for column in shown))
+    decisions = decisions_in(hands)
+    return decisions, decisions.tally()
+
+
+@cache  # A live table gives its bot one hand at a time, and there are only 256.
+def _read_one(seat: int, bet: int, ending: int, opponent_die: int) -> tuple[Decisions, Floats]:
+    columns = np.array([[seat], [bet], [0], [ending], [opponent_die], [0]])
+    decisions = decisions_in(Observations(*columns))
+    return decisions, decisions.tally()
 
 
 def tally(hands: Observations) -> Floats:

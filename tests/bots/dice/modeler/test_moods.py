@@ -58,7 +58,7 @@ def plain_window(history, trigger, level, length):
 
 def test_windows_match_a_plain_count_whether_hands_come_singly_or_together():
     bot, events = after(tilter(), 150), Events()
-    singly = np.concatenate([events.record(hand) for hand in bot.seen])
+    singly = np.concatenate([events.record_one(hand) for hand in bot.seen])
     assert np.array_equal(singly, Events().record(bot.history))
     for trigger, window in np.ndindex(len(Trigger), WINDOWS):
         expected = plain_window(bot.history, trigger, *level_and_length(trigger, window))
