@@ -1,7 +1,7 @@
 """A bot as pages show it: with a title and a face."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
@@ -24,13 +24,12 @@ class Character:
     def __str__(self) -> str:
         return self.title
 
-    @cached_property
+    @property
     def face(self) -> str:
         """An image that says nothing to a screen reader, since the title always stands by it."""
         return format_html('<img class="face" src="{}" alt="">', static(self.picture))
 
 
-@cache
 def character_of(bot: type[Bot], faces: str) -> Character:
     """`faces` is the game's static folder, where NAME.svg is looked for first."""
     # A subclass is another character, so it does not inherit its parent's title.
@@ -38,6 +37,7 @@ def character_of(bot: type[Bot], faces: str) -> Character:
     return Character(bot.name, title, bot.description, _picture(bot.name, faces), bot.difficulty)
 
 
+@cache
 def _picture(name: str, faces: str) -> str:
     paths = (f"{folder}/{name}.svg" for folder in (faces, _SHARED_FACES) if folder)
     return next(filter(finders.find, paths), _PLAIN_FACE)

@@ -10,7 +10,8 @@ from typing import Any
 
 from dicepoker_site.play import memory, turns
 from dicepoker_site.play.games.base import Step
-from dicepoker_site.play.models import Hand, Match
+from dicepoker_site.play.models import Match
+from dicepoker_site.play.turns import DealtHand
 from dicepoker_site.web.runtime import runtime
 
 RECENT_HANDS = 6
@@ -28,7 +29,7 @@ class CachedMatch:
     def forget(self) -> None:
         """Drop everything, since some of it may not have been committed."""
         self.match = Match(pk=self.match_id)  # as it was before its first prompt
-        self.pending: Hand | None = None
+        self.pending: DealtHand | None = None
         self.recent: deque[Any] = deque(maxlen=RECENT_HANDS)
         self.results: deque[int] = deque(maxlen=CHART_HANDS)
         self._opponents: Any = None
@@ -90,24 +91,26 @@ class CachedMatch:
             return self.game.deal_as_set(self.opponents(), turn, match.deals[match.hands])
         return self.game.deal(self.opponents(), turn)
 
-    def _apply(self, step: Step) -> Hand:
+    def _apply(self, step: Step) -> DealtHand:
         match, result = self.match, step.result
-        hand = Hand(number=match.hands + 1, details=step.details)
-        self.pending = None if result else hand
-        if result:
-            hand.chips, hand.score, hand.par = result.chips, result.score, result.par
-            self.game.observe(self.opponents(), step.details)
-            self._observed += 1
-            seat = (match.starting_seat + match.hands) % 2
-            decisions = self.game.decisions(hand.number, hand.details)
-            match.add_hand(seat, result.chips, result.score, result.par, decisions)
-            self.recent.append(self.game.view(hand.number, hand.details))
-            self.results.append(result.chips)
-        return hand
+        number, details = match.hands + 1, step.details
+        if result is None:
+            self.pending = DealtHand(match.pk, number, details)
+            return self.pending
+        self.pending = None
+        self.game.observe(self.opponents(), details)
+        self._observed += 1
+        seat = (match.starting_seat + match.hands) % 2
+        decisions = self.game.decisions(number, details)
+        match.add_hand(seat, result.chips, result.score, result.par, decisions)
+        self.recent.append(self.game.view(number, details))
+        self.results.append(result.chips)
+        return DealtHand(match.pk, number, details, result.chips, result.score, result.par)
 
     def _read_hands(self, match: Match) -> None:
         hands = match.dealt.order_by("number")
-        latest = list(hands.filter(number__gt=match.hands - RECENT_HANDS))
+        rows = hands.filter(number__gt=match.hands - RECENT_HANDS).values_list(*DealtHand._fields)
+        latest = list(map(DealtHand._make, rows))
         self.pending = latest.pop() if latest and latest[-1].chips is None else None
         self.recent.clear()
         self.recent.extend(self.game.view(hand.number, hand.details) for hand in latest)

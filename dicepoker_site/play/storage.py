@@ -1,10 +1,11 @@
 """Every change to matches but a turn (see `turns`). Each function is one transaction."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 from django.dispatch import receiver
 
@@ -17,7 +18,7 @@ from dicepoker_site.web import topics
 # The ORM cannot join a list of values. CROSS JOIN makes SQLite start from that list.
 _HANDS_BETWEEN = """
     WITH span (match_id, known, latest) AS (VALUES {})
-    SELECT hand.* FROM span CROSS JOIN play_hand AS hand
+    SELECT hand.match_id, number, details, chips, score, par FROM span CROSS JOIN play_hand AS hand
     WHERE hand.match_id = span.match_id AND number > known AND number <= latest ORDER BY hand.id
 """
 
@@ -115,11 +116,14 @@ def bring_guest_matches(guest: Player, account: Player, **signal: Any) -> None:
     guest.matches.update(player=account)
 
 
-def hands_between(spans: Sequence[tuple[int, int, int]]) -> Iterator[Hand]:
+def hands_between(spans: Sequence[tuple[int, int, int]]) -> Iterator[turns.DealtHand]:
     """For each (match id, a, b), the hands after the a-th up to the b-th, in the order dealt."""
     if spans:
         query = _HANDS_BETWEEN.format(", ".join(["(%s, %s, %s)"] * len(spans)))
-        yield from Hand.objects.raw(query, [value for span in spans for value in span]).iterator()
+        with connection.cursor() as cursor:
+            cursor.execute(query, [value for span in spans for value in span])
+            for match_id, number, details, *result in cursor:
+                yield turns.DealtHand(match_id, number, json.loads(details), *result)
 
 
 def delete_matches(match_ids: Iterable[int]) -> None:

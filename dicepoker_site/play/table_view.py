@@ -13,6 +13,7 @@ from dicepoker_site.charts import sparkline
 from dicepoker_site.play.games.base import Game
 from dicepoker_site.play.match_cache import CachedMatch
 from dicepoker_site.play.models import Match
+from dicepoker_site.web.parts import render_part
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,21 @@ class TableView:
 
     def html(self) -> str:
         """The game's template, marked for swapping, so that a game need know nothing of sockets."""
-        plain = render_to_string(self.game.template, {"table": self})
+        context = {"table": self, "match": self.match, "hand": self.hand}
+        plain = render_to_string(self.game.template, context)
         marks = f'hx-swap-oob="innerHTML" data-match="{self.match.pk}"'
         return mark_safe(plain.replace('id="table"', f'{marks} id="table"', 1))
+
+    @property
+    def standing(self) -> str:
+        match = self.match
+        return render_part(
+            "play/_standing.html",
+            chips=match.chips,
+            hands=match.hands,
+            limit=match.hand_limit,
+            is_continuation=match.is_continuation,
+        )
 
     @property
     def chart(self) -> str:

@@ -10,7 +10,8 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from dicepoker_site.play import ladder
-from dicepoker_site.play.models import Hand, Match
+from dicepoker_site.play.games.base import Details
+from dicepoker_site.play.models import Match
 from dicepoker_site.play.totals import TOTALS
 
 # Every action runs these, and building them through the ORM took longer than running them.
@@ -33,16 +34,27 @@ class StaleError(Exception):
     """Another tab or process got there first, or the match was paused or ended."""
 
 
+class DealtHand(NamedTuple):
+    """The fields of a `Hand`, without the cost of making a model."""
+
+    match_id: int
+    number: int
+    details: Details
+    chips: int | None = None
+    score: float | None = None
+    par: float = 0.0
+
+
 class Turn(NamedTuple):
     match: Match  # already at its next prompt
-    hands: Sequence[Hand]
+    hands: Sequence[DealtHand]
 
     @property
     def ends_ranked_match(self) -> bool:
         return self.match.is_ranked and self.match.is_closed
 
 
-def take_turn(match: Match, hands: Sequence[Hand]) -> Turn:
+def take_turn(match: Match, hands: Sequence[DealtHand]) -> Turn:
     """Move the match on to its next prompt, in memory."""
     match.prompt += 1
     match.last_played = timezone.now()
@@ -105,6 +117,6 @@ def _match_row(match: Match) -> list[Any]:
 
 def _hand_rows(turn: Turn) -> list[tuple[Any, ...]]:
     return [
-        (turn.match.pk, hand.number, json.dumps(hand.details), hand.chips, hand.score, hand.par)
-        for hand in turn.hands
+        (match_id, number, json.dumps(details), *result)
+        for match_id, number, details, *result in turn.hands
     ]

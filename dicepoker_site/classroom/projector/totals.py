@@ -8,8 +8,8 @@ from typing import Any
 
 from dicepoker_site.classroom.models import Round, game_of
 from dicepoker_site.play import storage
-from dicepoker_site.play.models import Hand
 from dicepoker_site.play.totals import Totals
+from dicepoker_site.play.turns import DealtHand
 from dicepoker_site.web.runtime import runtime
 
 SHOWDOWNS = 3
@@ -53,7 +53,7 @@ class RoundTotals:
         self.habits.publish(final=round.is_closed)
         self._final_for = students if round.is_closed else None
 
-    def _add(self, student: int, seat: int, hand: Hand) -> None:
+    def _add(self, student: int, seat: int, hand: DealtHand) -> None:
         decisions = self.game.decisions(hand.number, hand.details)
         for totals in self.everybody, self.by_student.setdefault(student, Totals()):
             totals.add_hand(seat, hand.chips or 0, hand.score or 0, hand.par, decisions)

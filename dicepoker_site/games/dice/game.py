@@ -16,7 +16,7 @@ from bots.dice.snapshot import Snapshot
 from dicepoker_site.challenges.games import ChallengeGame
 from dicepoker_site.games.dice import fair_styles
 from dicepoker_site.games.dice.classroom.class_game import DiceInClass
-from dicepoker_site.games.dice.hands import Deal, DiceView, Rolls, seen_by_bot
+from dicepoker_site.games.dice.hands import Deal, DiceView, Rolls, one_seen_by_bot, seen_by_bot
 from dicepoker_site.games.dice.path import path_of
 from dicepoker_site.games.dice.review import quiz
 from dicepoker_site.games.dice.review.decisions import DiceDecision, as_played, decision_in
@@ -117,7 +117,7 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
 
     def observe(self, opponents: DiceBot, details: Details) -> None:
         if opponents.learns:
-            opponents.observe(seen_by_bot([details]))
+            opponents.observe(one_seen_by_bot(details))
 
     def view(self, number: int, details: Details) -> DiceView:
         return Deal(**details).view(number)

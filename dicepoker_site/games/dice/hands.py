@@ -7,10 +7,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
-from django.template.loader import render_to_string
 
 from dicepoker_site.games.dice.situation import Situation
 from dicepoker_site.play.games.base import Details, Result, Step
+from dicepoker_site.web.parts import render_part
 from game.dice import Ending, Observations, Seat, score, settle
 from game.dice.observations import UNSEEN
 from game.dice.rules import Outcome
@@ -71,6 +71,18 @@ def seen_by_bot(hands: Iterable[Details]) -> Observations:
     return Observations(*np.array(rows).reshape(-1, len(fields(Observations))).T)
 
 
+def one_seen_by_bot(hand: Details) -> Observations:
+    """Shared between tables, so it cannot be changed."""
+    return _observed(_row_seen_by_bot(*_SETTLED_BY(hand)))
+
+
+@cache
+def _observed(row: tuple[int, ...]) -> Observations:
+    columns = np.array(row, np.int64)[:, None]
+    columns.flags.writeable = False
+    return Observations(*columns)
+
+
 _SETTLED_BY = itemgetter("seat", "bet", "die", "bot_die", "bot_plays", "played")
 
 
@@ -98,12 +110,17 @@ class DiceView(Situation):
     @cached_property
     def line(self) -> str:
         """The finished hand as one line of HTML."""
-        return _rendered("dice/_result.html", replace(self, number=0))
+        return render_part("dice/_result.html", hand=self._unnumbered)
 
     @cached_property
     def ending_picture(self) -> str:
         """The table as the hand ended, as HTML."""
-        return _rendered("dice/_ending.html", replace(self, number=0))
+        return render_part("dice/_ending.html", hand=self._unnumbered)
+
+    @cached_property
+    def _unnumbered(self) -> "DiceView":
+        """Without its number, a hand has about a thousand variants."""
+        return replace(self, number=0)
 
     @property
     def actions(self) -> tuple[str, str]:
@@ -139,8 +156,3 @@ class DiceView(Situation):
         if not self.chips:
             return f"{self.story}. It is a tie."
         return f"{self.story}. You {'win' if self.chips > 0 else 'lose'} {self.amount}."
-
-
-@cache  # Without its number, a hand has about a thousand variants.
-def _rendered(template: str, hand: DiceView) -> str:
-    return render_to_string(template, {"hand": hand})

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 
 from django import template
-from django.template.loader import render_to_string
 from django.utils.text import get_text_list
 
 import bots
@@ -13,8 +12,10 @@ from bots.dice.spec import grids
 from dicepoker_site.charts import heat_class, heat_maps
 from dicepoker_site.games.dice.guide.lessons import lesson_for
 from dicepoker_site.games.dice.hands import DiceView
+from dicepoker_site.games.dice.situation import Situation
 from dicepoker_site.play.models import Match
-from game.dice import Seat
+from dicepoker_site.play.table_view import TableView
+from dicepoker_site.web.parts import render_part
 
 register = template.Library()
 register.simple_tag(lambda strategy: heat_maps(grids(strategy)), name="strategy_maps")
@@ -23,22 +24,28 @@ register.filter(lesson_for)
 
 
 @register.simple_tag
-@cache
-def situation(seat: Seat, bet: int, die: int) -> str:
-    context = {"small_blind": seat is Seat.SB, "bet": bet, "face": die}
-    return render_to_string("dice/_situation.html", context)
+def opponent(match: Match) -> str:
+    return render_part("dice/_opponent.html", opponent=match.opponent, speaks=_is_read_aloud(match))
 
 
 @register.simple_tag
-@cache
-def actions(seat: Seat, bet: int) -> str:
-    context = {"small_blind": seat is Seat.SB, "seat": seat, "bet": bet}
-    return render_to_string("dice/_actions.html", context)
+def situation(at: Situation) -> str:
+    return render_part(
+        "dice/_situation.html", small_blind=at.is_small_blind, bet=at.bet, face=at.die
+    )
 
 
-@register.filter
-def since_last_decision(recent: Sequence[DiceView]) -> Sequence[DiceView]:
+@register.simple_tag
+def actions(at: Situation) -> str:
+    return render_part(
+        "dice/_actions.html", small_blind=at.is_small_blind, seat=at.seat, bet=at.bet
+    )
+
+
+@register.simple_tag
+def since_last_decision(table: TableView) -> Sequence[DiceView]:
     """That decision's hand, and then the next if the bot folded first in it."""
+    recent = table.recent
     count = 2 if recent and recent[0].played is None else 1
     return recent[:count][::-1]
 
@@ -48,8 +55,7 @@ def hand_list(numbers: Sequence[int]) -> str:
     return get_text_list([str(number) for number in numbers], "and")
 
 
-@register.filter
-def is_read_aloud(match: Match) -> bool:
+def _is_read_aloud(match: Match) -> bool:
     """A read gives the bot's strategy away, so it counts as a hint."""
     return match.offers_hints and not match.strategy and match.bot in _readers()
 
