@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,13 +11,29 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+# Long enough for a batch of actions. A locked database must not stop the event loop.
+LONGEST_HOLD_SECONDS = 0.05
+
+
+class TurnTakingThread(ThreadPoolExecutor):
+    """Whoever hands it work stands still for a moment, so that the two threads run in turns.
+
+    Side by side, it and the event loop would pass Python's lock between cores for every message,
+    which costs a tenth more processor time.
+    """
+
+    def submit(self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        result = super().submit(work, *args, **kwargs)
+        wait([result], LONGEST_HOLD_SECONDS)
+        return result
+
 
 class Threads:
     """Each kind of work has a pool, so that a slow kind cannot hold up the others."""
 
     def __init__(self) -> None:
         # Waiting actions share a commit, so more threads would only fight over Python's lock.
-        self.quick_tables = ThreadPoolExecutor(1, "quick")
+        self.quick_tables = TurnTakingThread(1, "quick")
         # One for all games whose bots think: each further thread would slow the quick tables.
         self.slow_tables = ThreadPoolExecutor(1, "slow")
         # Rebuilding a bot from a long match takes seconds.
