@@ -52,8 +52,6 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         click.echo(f"Its data is in {data_folder()}. Press Ctrl-C to stop.")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        # Only now, or the browser would inherit the server's single core.
-        tune_python()
 
     server = Server(
         application,
@@ -65,6 +63,7 @@ def serve(port: int, lan: bool, no_browser: bool, access_log: bool) -> None:
         ready_callable=on_ready,
         action_logger=AccessLogGenerator(sys.stderr) if access_log else None,
     )
+    tune_python()
     run_until_stopped(server)
     if server.abort_start:
         raise click.ClickException(f"Could not listen on port {port}.")

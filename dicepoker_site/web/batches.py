@@ -1,19 +1,20 @@
 """Jobs that wait at the same moment are done together, so that they share queries and a commit."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from channels.db import database_sync_to_async
 
-from dicepoker_site.web.runtime import runtime
+from dicepoker_site.web.runtime import LONGEST_HOLD_SECONDS, runtime
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 # Nobody is answered before the last job of their batch is done.
-MOST_JOBS = 32
+MOST_JOBS = 64
 # After a batch, the next one gathers for this long, which saves a busy server a seventh of its
 # time. A full one waits only for the last one's replies to go out, and a lone job does not wait.
 GATHER_SECONDS, REPLY_SECONDS = 0.01, 0.001
@@ -45,14 +46,21 @@ class BatchQueue(Generic[Job, Result]):
         thread = runtime.threads.quick_tables
         work = database_sync_to_async(self._work, thread_sensitive=False, executor=thread)
         while batch := self._next_batch():
+            start = time.monotonic()
             try:
                 results = await work([each.job for each in batch])
             except Exception as error:
                 results = [error] * len(batch)
             for each, result in zip(batch, results, strict=True):
                 _deliver(each.result, result)
-            is_full = len(self._waiting) >= MOST_JOBS
-            await asyncio.sleep(REPLY_SECONDS if is_full else GATHER_SECONDS)
+            await asyncio.sleep(self._rest_after(time.monotonic() - start))
+
+    def _rest_after(self, seconds_worked: float) -> float:
+        rest = REPLY_SECONDS if len(self._waiting) >= MOST_JOBS else GATHER_SECONDS
+        if runtime.request_turn.locked():
+            # However busy the tables are, people who are joining get half of the time.
+            return max(rest, min(seconds_worked, LONGEST_HOLD_SECONDS))
+        return rest
 
     def _next_batch(self) -> list[_Waiting]:
         batch: dict[Hashable, _Waiting] = {}

@@ -1,5 +1,6 @@
 """Every thread pool and every cache of changing objects that a server process has."""
 
+import asyncio
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
@@ -12,7 +13,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 # Long enough for a batch of actions. A locked database must not stop the event loop.
-LONGEST_HOLD_SECONDS = 0.05
+LONGEST_HOLD_SECONDS = 0.1
 
 
 class TurnTakingThread(ThreadPoolExecutor):
@@ -91,6 +92,7 @@ class Runtime:
         self.matches = Cache(1500)
         self.round_totals = Cache(120)
         self.replays = Cache(32)
+        self.request_turn = asyncio.Lock()  # see `request_queue`
         vars(self).pop("threads", None)
 
     @cached_property

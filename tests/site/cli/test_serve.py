@@ -1,4 +1,3 @@
-import os
 import re
 import subprocess
 import sys
@@ -74,19 +73,19 @@ def test_djangos_own_runserver_plays_too(tmp_path):
             process.kill()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux keeps the server to one core.")
-def test_the_browser_opens_on_the_site_and_may_use_every_core(tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="The browser is a shell script.")
+def test_the_browser_opens_on_the_site(tmp_path):
     browser, seen = tmp_path / "browser", tmp_path / "seen"
-    browser.write_text(f'#!/bin/sh\necho "$1 $(nproc)" > {seen}.draft; mv {seen}.draft {seen}\n')
+    browser.write_text(f'#!/bin/sh\necho "$1" > {seen}.draft; mv {seen}.draft {seen}\n')
     browser.chmod(0o700)
-    server = Server(tmp_path, DATABASE_URL="", BROWSER=str(browser), OMP_NUM_THREADS="")
+    server = Server(tmp_path, DATABASE_URL="", BROWSER=str(browser))
     command = [*DICEPOKER, "serve", "--port", str(server.port)]
     with subprocess.Popen(command, env=server.environment) as process:
         try:
             wait_until(seen.exists)
         finally:
             process.kill()
-    assert seen.read_text().split() == [f"{server.url}/", str(len(os.sched_getaffinity(0)))]
+    assert seen.read_text() == f"{server.url}/\n"
 
 
 @pytest.mark.parametrize(

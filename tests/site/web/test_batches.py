@@ -1,8 +1,10 @@
 import asyncio
+import threading
 
 import pytest
 
 from dicepoker_site.web.batches import MOST_JOBS, BatchQueue
+from dicepoker_site.web.runtime import LONGEST_HOLD_SECONDS, runtime
 
 # Like any work off the loop, a batch tidies its database connection.
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -42,3 +44,22 @@ async def test_the_queue_goes_on_after_a_whole_batch_has_failed():
     with pytest.raises(ZeroDivisionError):
         await queue.submit("key", 0)
     assert await queue.submit("key", 2) == 0.5
+
+
+async def test_a_stuck_batch_does_not_stop_the_event_loop():
+    has_begun, may_end = threading.Event(), threading.Event()
+    queue = BatchQueue(lambda jobs: [has_begun.set() or may_end.wait(30)])
+    result = queue.submit("key", None)
+    await asyncio.to_thread(has_begun.wait, 30)
+    may_end.set()
+    assert await result is True
+
+
+async def test_busy_tables_rest_as_long_as_they_worked_while_a_page_is_built(monkeypatch):
+    rests, sleep = [], asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(rests.append(seconds) or 0))
+    queue = BatchQueue(lambda jobs: threading.Event().wait(LONGEST_HOLD_SECONDS) or jobs)
+    await queue.submit("key", "alone")
+    async with runtime.request_turn:
+        await queue.submit("key", "beside a page")
+    assert rests[0] < rests[1] == LONGEST_HOLD_SECONDS
