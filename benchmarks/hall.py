@@ -34,7 +34,12 @@ class Usage(NamedTuple):
     clock: float
     server: float
     crowd: float
+    stolen: float  # by a virtual machine's host
     actions: float
+
+
+def _stolen_seconds() -> float:
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 class Hall:
@@ -53,7 +58,9 @@ class Hall:
         async with asyncio.TaskGroup() as group:
             tables = [self._play_cards(seats) for seats in card_tables]
             tasks = [group.create_task(work) for work in [self.crowd(plan, self.report), *tables]]
+            arrived = time.perf_counter()
             await self._until(lambda: self._count(_JOINED) == players)
+            self.seconds_to_join = time.perf_counter() - arrived
             await self._until(self._is_idle)  # The last phones still fetch their files.
             watchers = [self._watch_database(), self._watch_projector(), self._watch_console()]
             tasks += [group.create_task(watcher) for watcher in watchers]
@@ -106,7 +113,7 @@ class Hall:
         return int(self.server.query(sql)[0][0])
 
     def _usage(self) -> Usage:
-        spent = (self._server_seconds(), time.process_time())
+        spent = (self._server_seconds(), time.process_time(), _stolen_seconds())
         return Usage(time.perf_counter(), *spent, self._count(_PROMPTS))
 
     def _server_seconds(self) -> float:

@@ -1,7 +1,8 @@
 """A lecture hall on one server process: waiting times, memory and top speed. Linux only.
 
 The players are those of `dicepoker rehearse`, on loopback, against `modeler`. The share of a core
-that they use is printed too: near 100%, they would be what is measured.
+that they use is printed too: near 100%, they would be what is measured. So is the share that
+a virtual machine's host took away: above a few percent, the times say little.
 """
 
 import asyncio
@@ -35,7 +36,8 @@ def measure_lecture(players: int, seconds: float, card_tables: Sequence[int] = (
         report = hall.report
         print(f"{players:,} players, {len(card_tables)} card tables ({hall.card_actions} moves):")
         print(f"  {len(report.moves):,} dice actions, {report.actions_a_second:.0f} a second")
-        print(f"  all seated after {hall.seconds_until_seated():.2f} s")
+        print(f"  arriving at once, all joined in {hall.seconds_to_join:.0f} s")
+        print(f"  all seated {hall.seconds_until_seated():.2f} s after the round's start")
         print(f"  p50 {1000 * report.latency(50):.0f} ms, p99 {1000 * report.latency(99):.0f} ms")
         print(f"  projector at most {hall.projector_lag():.2f} s behind")
         print(f"  {hall.peak_megabytes():.0f} MB, {report.reconnects} reconnects")
@@ -74,7 +76,8 @@ def measure_joining(players: int) -> None:
 
 def _shares(usage: Usage) -> str:
     server, crowd = usage.server / usage.clock, usage.crowd / usage.clock
-    return f"the server used {server:.0%} of a core, and the players {crowd:.0%}"
+    stolen = usage.stolen / usage.clock
+    return f"share of a core: server {server:.0%}, players {crowd:.0%}, host {stolen:.0%}"
 
 
 @click.command()
