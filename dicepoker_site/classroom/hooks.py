@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from dicepoker_site.classroom import access, roster
+from dicepoker_site.classroom import access, roster, rounds
 from dicepoker_site.classroom.models import Classroom, Round, Student, class_topic
 from dicepoker_site.classroom.students.screens import Shown
 from dicepoker_site.play.models import Match
@@ -39,7 +39,9 @@ def from_a_match(match: Match) -> str:
     if student is None:
         return ""
     shown = Shown(student.classroom.stage, student.revision, is_reading=True)
-    return render_to_string("classroom/_way_back.html", {"student": student, "shown": shown})
+    unfinished = rounds.unfinished_matches([student]).get(student.pk)
+    context = {"student": student, "shown": shown, "waiting": unfinished != match and unfinished}
+    return render_to_string("classroom/_way_back.html", context)
 
 
 @fills("not found")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, cast
 
+from django.core.exceptions import ImproperlyConfigured
 from django.template.loader import render_to_string
 from django.utils.html import conditional_escape
 from django.utils.safestring import mark_safe
@@ -30,6 +31,8 @@ class TableView:
         """The game's template, marked for swapping, so that a game need know nothing of sockets."""
         context = {"table": self, "match": self.match, "hand": self.hand}
         plain = render_to_string(self.game.template, context)
+        if 'id="table"' not in plain:
+            raise ImproperlyConfigured(f'{self.game.template} has no element with id="table".')
         marks = f'hx-swap-oob="innerHTML" data-match="{self.match.pk}"'
         return mark_safe(plain.replace('id="table"', f'{marks} id="table"', 1))
 

@@ -3,10 +3,11 @@
 import json
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 
 from dicepoker_site.play import ladder
@@ -80,15 +81,15 @@ def save_turns(turns: Sequence[Turn]) -> dict[int, Exception]:
     # Settling a ranked match waits for rows that all players share.
     plain, saved = [turn for turn in turns if not turn.ends_ranked_match], set()
     deadline = time.monotonic() + settings.LOCK_TIMEOUT_SECONDS
-    try:
+    with suppress(Exception):  # Each is then tried alone, which shows whose fault it was.
         saved = _save_together(plain) if len(plain) > 1 else set()
-    except Exception as error:
-        if time.monotonic() >= deadline:  # The database is locked, and each would wait as long.
-            return {turn.match.pk: error for turn in turns}
-    errors = {}
-    for turn in turns:
+    errors: dict[int, Exception] = {}
+    # Those that were left out go last, since their matches may be locked.
+    for turn in sorted(turns, key=lambda turn: not turn.ends_ranked_match):
         if turn.match.pk not in saved:
             try:
+                if time.monotonic() >= deadline:
+                    raise OperationalError("The other moves of its batch have waited long enough.")
                 save_turn(turn)
             except Exception as error:
                 errors[turn.match.pk] = error

@@ -15,9 +15,10 @@ Result = TypeVar("Result")
 
 # Nobody is answered before the last job of their batch is done.
 MOST_JOBS = 64
-# After a batch, the next one gathers for this long, which saves a busy server a seventh of its
-# time. A full one waits only for the last one's replies to go out, and a lone job does not wait.
-GATHER_SECONDS, REPLY_SECONDS = 0.01, 0.001
+# The pause after a batch, in which jobs gather. It saves a seventh of a busy server's time.
+GATHER_SECONDS = 0.01
+# The pause when a full batch is waiting already: just enough to send the replies.
+REPLY_SECONDS = 0.001
 
 
 class _Waiting(NamedTuple):

@@ -8,5 +8,5 @@ from django.template.loader import render_to_string
 
 @lru_cache(5000)
 def render_part(template: str, **context: Hashable) -> str:
-    """Rendered once for equal values, which must never change."""
+    """The arguments are the key of a cache, so they must be immutable."""
     return render_to_string(template, context)

@@ -154,7 +154,7 @@ class Connection {
     this.tell("live:lost");
   }
 
-  /** A dead socket takes minutes to close, so htmx is told at once. */
+  /** A dead socket takes minutes to close, so htmx is told at once, through the `onclose` that it set. */
   giveUp() {
     const tellHtmx = this.socket.onclose;
     this.socket.onclose = null;

@@ -106,6 +106,8 @@ def test_a_link_out_of_the_class_loads_its_page(new_page, server, lecturer):
     play_to_the_end(phone)
     skip_guard(phone)
     phone.tap("#finish")
+    fetched = []
+    phone.on("request", lambda it: it.resource_type == "fetch" and fetched.append(it.url))
     with phone.expect_download() as download:
         phone.get_by_text("Download the hands").tap()
     assert download.value.suggested_filename.endswith(".csv")
@@ -113,6 +115,7 @@ def test_a_link_out_of_the_class_loads_its_page(new_page, server, lecturer):
     phone.get_by_text("Move your own seat here").tap()
     expect(phone.get_by_role("button", name="Move my seat")).to_be_visible()
     assert phone.loads == [phone.url]
+    assert not [url for url in fetched if url.endswith((".csv", "/recover/"))]
 
 
 def test_a_move_made_offline_is_not_played_in_the_next_round(new_page, server, lecturer):
@@ -156,3 +159,51 @@ def test_a_socket_that_falls_silent_is_replaced_once(new_page, server, lecturer)
     decide(phone)
     expect(phone.locator("#hands")).to_have_text("2 of 40")
     assert [socket.is_closed() for socket in phone.sockets] == [True, False]
+
+
+def test_back_works_after_a_review_was_loaded_whole(new_page, server, lecturer):
+    lecturer.start_round("aggressive", hands=1)
+    phone = seat(new_page(PHONE), server, lecturer)
+    finish_and_review(phone)
+    phone.reload()
+    phone.go_back()
+    expect(phone).to_have_title("Result against The Bull · Dice Poker")
+    phone.go_back()
+    expect(phone.get_by_text("Well played, Ada")).to_be_visible()
+
+
+def test_back_from_a_new_round_says_that_it_is_on(new_page, server, lecturer):
+    lecturer.start_round("aggressive", hands=1)
+    phone = seat(new_page(PHONE), server, lecturer)
+    finish_and_review(phone)
+    lecturer.start_round("rock", number=2)
+    expect_round(phone, 2)
+    phone.go_back()
+    expect(phone.locator(".callout.success")).to_contain_text("Round 2 of")
+    phone.get_by_text("Back to your class").tap()
+    expect_round(phone, 2)
+
+
+def test_a_slow_link_says_so_and_a_failed_one_keeps_the_page(new_page, server, lecturer):
+    phone, asked = seat(new_page(PHONE), server, lecturer), []
+    phone.route("**/practice/", lambda route: asked.append(route))
+    for _ in range(2):
+        phone.get_by_text("Practice while you wait").tap()
+        expect(phone.locator("#notice")).to_have_text("Loading…")
+    assert len(asked) == 1
+    asked[0].abort()
+    expect(phone.locator("#notice")).to_contain_text("could not be loaded")
+    lecturer.start_round("aggressive")
+    expect_round(phone, 1)
+    assert phone.loads == []
+
+
+def test_back_returns_to_the_same_place_on_the_page(new_page, server, lecturer):
+    phone = seat(new_page(PHONE), server, lecturer)
+    phone.set_viewport_size({"width": 390, "height": 400})
+    phone.evaluate("scrollTo(0, 120)")
+    phone.get_by_text("Practice while you wait").dispatch_event("click")
+    expect(phone.locator("#table")).to_be_visible()
+    phone.go_back()
+    expect(phone.get_by_text("You're in, Ada")).to_be_visible()
+    assert phone.evaluate("scrollY") == 120

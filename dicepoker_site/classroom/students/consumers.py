@@ -19,7 +19,8 @@ from dicepoker_site.web.sockets import GONE, MALFORMED, notice
 class PhoneConsumer(TableConsumer):
     """Besides a move, a message has the field `screen`: see `Shown`.
 
-    A page that cannot take a new screen adds `reloads`. It is then hung up on, and loads that.
+    A result or review that was loaded whole cannot swap in a new screen, and adds `reloads`. When
+    there is one, its socket is closed with `GONE`, and the page goes to the class's address.
     """
 
     shown: Shown | None = None
@@ -58,17 +59,18 @@ class PhoneConsumer(TableConsumer):
                 return await self.hang_up(GONE)
 
     async def _answer(self, shown: Shown, move: dict[str, str], is_expected: bool) -> None:
+        """`is_expected` if the phone shows the screen that this socket last knew of."""
         if not is_expected:
             self.sit_at(await self.find_match(shown.match) if shown.match else None)
-        played_at = self.match if move else None
-        if played_at:
+        moved_in = self.match if move else None
+        if moved_in:
             await self.answer_at_table(move)
             # A round's match ends with its round, so its moves need not ask after the class.
-            if is_expected and played_at.kind == Match.Kind.CLASS:
+            if is_expected and moved_in.kind == Match.Kind.CLASS:
                 return
         if news := await _news.submit(self.seat, _Phone(self.seat, self.login, shown)):
             await self._show(*news)
-        elif not played_at:
+        elif not moved_in:  # Every message gets a reply, or the phone gives up on its socket.
             await (self.answer_at_table({}) if shown.match else self.push(notice()))
 
     async def _show(self, screen: Screen, html: str) -> None:
@@ -96,8 +98,15 @@ def _read_news(phones: list[_Phone]) -> list[_News | Exception | None]:
     own = [phone.seat for phone, may in zip(phones, allowed, strict=True) if may]
     seats = Student.objects.select_related("classroom").in_bulk(own)
     screens = newer_screens([(seats[seat], shown) for seat, _, shown in phones if seat in seats])
-    news = {seat: _News(screen, screen.fragment()) for seat, screen in screens.items()}
+    news = {seat: _render(screen) for seat, screen in screens.items()}
     return [news.get(seat) if seat in seats else Student.DoesNotExist() for seat, _, _ in phones]
+
+
+def _render(screen: Screen) -> _News | Exception:
+    try:
+        return _News(screen, screen.fragment())
+    except Exception as error:  # It must not fail the other phones of its batch.
+        return error
 
 
 _news: BatchQueue[_Phone, _News | None] = BatchQueue(_read_news)

@@ -2,6 +2,7 @@
 
 import random
 import threading
+from types import SimpleNamespace
 
 import pytest
 from django.db import IntegrityError, OperationalError, connection, transaction
@@ -111,6 +112,20 @@ def test_a_locked_match_fails_alone(matches):
     thread.join()
     assert isinstance(outcomes[0], OperationalError)
     assert prompts(matches) == [1, 2, 2]
+
+
+def test_a_batch_waits_for_only_one_lock(matches, monkeypatch):
+    moves, waits = [fold_in(match) for match in matches], []
+
+    def wait_in_vain(turn):
+        waits.append(turn)
+        raise OperationalError("lock timeout")
+
+    monkeypatch.setattr(turns, "_save_together", lambda plain: set())
+    monkeypatch.setattr(turns, "save_turn", wait_in_vain)
+    monkeypatch.setattr(turns, "time", SimpleNamespace(monotonic=lambda: 5 * len(waits)))
+    assert all(isinstance(each, OperationalError) for each in table.act_together(moves))
+    assert len(waits) == 1
 
 
 def test_whatever_is_mixed_in_a_batch_each_answer_is_what_a_restart_would_show(player):
