@@ -35,3 +35,8 @@ class Lecturer(Visitor):
 def feed_in(page):
     """The path of the page's first socket."""
     return re.search(r'ws-connect="/ws(/[^"]+)"', page)[1]
+
+
+def screen_in(html):
+    """What a phone with this page says that it shows."""
+    return re.search(r'name="screen" value="([^"]+)"', html)[1]

@@ -1,7 +1,7 @@
 import json
 import time
 
-from tests.classes import Lecturer, feed_in
+from tests.classes import Lecturer, feed_in, screen_in
 from tests.servers import wait_until
 from tests.visitors import PATIENCE, Visitor, ask, fold, prompt_in
 
@@ -25,11 +25,13 @@ def test_a_player_on_one_process_reaches_a_projector_on_another(two_processes):
     one, two = two_processes
     lecturer, student, wall = Lecturer(one), Visitor(one), Visitor(two)
     lecturer.start_round("aggressive")
-    table = feed_in(student.post(f"/join/{lecturer.code}/", name="Ada")[1])
+    page = student.post(f"/join/{lecturer.code}/", name="Ada")[1]
+    shown = {"screen": screen_in(page)}
     feed = feed_in(wall.get(f"{lecturer.console}projector/"))
-    with student.socket(table) as phone, wall.socket(feed) as projector:
+    with student.socket(feed_in(page)) as phone, wall.socket(feed) as projector:
         assert 'data-hands="0"' in projector.recv(PATIENCE)
-        ask(phone, fold(prompt_in(phone.recv(PATIENCE))))
+        prompt = prompt_in(ask(phone, json.dumps(shown)))
+        ask(phone, json.dumps(shown | {"prompt": str(prompt), "action": "fold"}))
         assert 'data-hands="1"' in projector.recv(PATIENCE)
 
 

@@ -9,12 +9,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dicepoker_site.web.sockets import GONE, MALFORMED
-from tests.classes import Lecturer, feed_in
+from tests.classes import Lecturer, feed_in, screen_in
 from tests.visitors import PATIENCE, Visitor
-
-
-def screen_in(html):
-    return re.search(r'name="screen" value="([^"]+)"', html)[1]
 
 
 def table_in(html):
