@@ -55,8 +55,8 @@ def store_other_hands() -> None:
         cursor.execute(f"""
             WITH RECURSIVE counter (n) AS
                 (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < {OTHER_HANDS})
-            INSERT INTO play_hand (match_id, number, details, chips, score)
-            SELECT 1, 100 + n, (SELECT details FROM play_hand WHERE id = 1), 0, 0 FROM counter
+            INSERT INTO play_hand (match_id, number, details, chips, score, par)
+            SELECT 1, 100 + n, (SELECT details FROM play_hand WHERE id = 1), 0, 0, 0 FROM counter
         """)
 
 
