@@ -7,16 +7,11 @@ from typing import Protocol
 
 import numpy as np
 
+from game.batches import DEFAULT_MAX_BATCH, batch_sizes
 from game.dice.observations import UNSEEN, Observations
 from game.dice.rules import BETS, DICE, Ending, Seat, settle
 from game.dice.strategy import Floats, Integers
 from game.statistics import Estimate, Tally, estimate
-
-DEFAULT_MAX_BATCH = 256
-# A learner's knowledge is never more than 1% of the match out of date.
-_HANDS_PER_BATCH_STEP = 100
-# Without learners any size is fair. This one keeps the arrays in the processor's cache.
-_FIXED_BATCH = 16_384
 
 # Every deal, and its outcome under the one-hand rules for [deal][number of players who play on].
 _DEALS = list(product(BETS, DICE, DICE))
@@ -81,15 +76,11 @@ def play_batches(
     """Deal and play `hands` hands, seats alternating. Learners observe after each batch."""
     dealer = np.random.default_rng(seed)
     learners = [(index, player) for index, player in enumerate((a, b)) if player.learns]
-    played = 0
-    while played < hands:
-        growing = min(max(played // _HANDS_PER_BATCH_STEP, 1), max_batch)
-        size = min(growing if learners else _FIXED_BATCH, hands - played)
+    for played, size in batch_sizes(hands, max_batch if learners else None):
         a_first = (size + 1 - played % 2) // 2
         batch = Batch(played, (_play(a, b, a_first, dealer), _play(b, a, size - a_first, dealer)))
         for index, learner in learners:
             learner.observe(batch.seen_by(index))
-        played += size
         yield batch
 
 
