@@ -15,8 +15,9 @@ from benchmarks.moody_opponents import MoodFaker, StyleFaker, moody_person
 from benchmarks.odd_opponents import jumpy_opponents, odd_opponents
 from benchmarks.plain_loop import plain_loop_rate
 from bots.dice.modeler import Modeler
+from game.batches import DEFAULT_MAX_BATCH
 from game.dice import Strategy, play_match
-from game.dice.match import DEFAULT_MAX_BATCH, play_batches
+from game.dice.match import play_batches
 from game.statistics import Tally, estimate
 
 # Hands, the share required, and enough seeds for an interval of about one point.

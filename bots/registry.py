@@ -10,7 +10,7 @@ from bots.strategy_tables import StrategyTables
 from game.tournament import Contest, Rules, Run
 
 # Each has `SPECS`, and is imported only when reached, so that dice never waits for pokerkit.
-_BUILT_IN = ("bots.dice.spec", "bots.cards.spec")
+_BUILT_IN = ("bots.dice.spec", "bots.trees.spec", "bots.cards.spec")
 _registered: list["GameSpec"] = []
 
 

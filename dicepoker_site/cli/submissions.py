@@ -12,7 +12,7 @@ from bots.submissions.isolation import sandbox
 from bots.submissions.isolation.limits import Limits
 from dicepoker_site.cli.terminal import Refusal, notice
 from dicepoker_site.files import in_words
-from game.dice.match import DEFAULT_MAX_BATCH
+from game.batches import DEFAULT_MAX_BATCH
 from game.tournament import TournamentError
 from game.tournament.pool import usable_cores
 from game.tournament.wording import counted

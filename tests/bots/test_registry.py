@@ -6,10 +6,10 @@ import bots
 from game.cards import FORMATS
 
 
-def test_dice_comes_first_then_the_card_formats_then_what_was_registered(monkeypatch):
+def test_dice_comes_first_then_the_card_games_then_what_was_registered(monkeypatch):
     monkeypatch.setattr("bots.registry._registered", [])
     bots.register(replace(bots.spec("dice"), name="coins"))
-    assert [each.name for each in bots.games()] == ["dice", *FORMATS, "coins"]
+    assert [each.name for each in bots.games()] == ["dice", "kuhn", "leduc", *FORMATS, "coins"]
 
 
 def test_a_name_cannot_be_taken_twice():

@@ -1,22 +1,16 @@
-"""The bank: the modeler risks only what it has won, and a small stake to begin with."""
+"""The dice modeler's bank, which books its winnings with most of the luck taken out."""
 
 import numpy as np
 
 from bots.dice.modeler import evidence
 from bots.dice.modeler.evidence import PLAYED_UNSEEN, SHOWN
+from bots.modeling.bank import Bank, Terms
 from game.dice import DICE, Seat, Strategy
 from game.dice.rules import BIG_BLIND, SMALL_BLIND
 from game.dice.strategy import Floats, Integers
 from game.dice.values import advantages
 
-# Enough to start exploiting at once, and little to lose to somebody who sees through it.
-STAKE = 20.0
-# Winnings beyond this are put away, so a long, patient trap cannot take them back.
-CAP = 150.0
-# A perfect opponent needs at least this many hands to win most of the bank.
-HANDS_TO_LOSE_IT = 60
-# Booked as lost in every hand, so that luck in the estimate cannot keep refilling the bank.
-RAKE = 0.01
+TERMS = Terms(stake=20.0, cap=150.0, hands_to_lose_it=60, rake=0.01)
 # An opponent believed to play a 6 this often is booked as always playing it.
 USUALLY = 0.6
 
@@ -25,16 +19,11 @@ _SB, _BB = map(int, Seat)
 _MEAN = np.full(len(DICE), 1 / len(DICE))
 
 
-class Bank:
+class DiceBank(Bank):
     def __init__(self) -> None:
-        self.chips = STAKE
+        super().__init__(TERMS)
         self._unbooked = 0
         self._seen = np.zeros(evidence.SHAPE)
-
-    @property
-    def risk_limit(self) -> float:
-        """How exploitable the next strategy may be, in chips a hand."""
-        return max(self.chips, 0) / HANDS_TO_LOSE_IT
 
     def book(self, seats: Integers, strategy: Strategy, belief: Strategy, seen: Floats) -> None:
         """Count hands that were played in these seats, once there is one for each seat.
@@ -51,9 +40,6 @@ class Bank:
             won = winnings(self._strategy, self._belief, self._unbooked, self._seen)
             self.add(won, self._unbooked)
             self._unbooked = self._seen[:] = 0
-
-    def add(self, chips: float, hands: int) -> None:
-        self.chips = min(self.chips + chips - RAKE * hands, CAP)
 
 
 def winnings(strategy: Strategy, belief: Strategy, hands: int, seen: Floats) -> float:

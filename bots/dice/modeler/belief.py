@@ -11,11 +11,11 @@ Nine forecasts compete, and each is trusted as far as it has predicted the oppon
 import numpy as np
 
 from bots.dice.modeler import evidence
-from bots.dice.modeler.crowd import Posterior
 from bots.dice.modeler.cutoffs import Cutoffs
 from bots.dice.modeler.evidence import share_out, sight_chances
 from bots.dice.modeler.people import people
 from bots.dice.modeler.styles import styles
+from bots.modeling.crowd import Posterior, judge_forecasts
 from game.dice import BETS, Seat, Strategy
 from game.dice.strategy import SHAPE, Floats
 
@@ -23,8 +23,6 @@ from game.dice.strategy import SHAPE, Floats
 PEOPLE, BY_STYLE, CORRECTED = slice(0, 2), slice(2, 4), slice(4, 7)
 SEAT_CUTOFFS, SHARED_CUTOFFS = 7, 8
 FIRST_TRUST = np.array([0.48, 0.03, 0.2, 0.04, 0.06, 0.04, 0.04, 0.04, 0.07])
-# Trust drifts back to where it began, so that a forecast that was wrong can return.
-TRUST_DRIFT = 0.0005
 
 # The chance, at each decision, that the opponent has changed style.
 LONG_MEMORY, SHORT_MEMORY = 1e-5, 0.02
@@ -70,8 +68,7 @@ class Belief:
 
     def _judge_forecasts(self, seen: Floats) -> None:
         fit = np.log(sight_chances(self._forecasts)).reshape(len(self.trust), -1) @ seen.ravel()
-        trust = self.trust * np.exp(fit - fit.max())
-        self.trust = trust * ((1 - TRUST_DRIFT) / trust.sum()) + TRUST_DRIFT * FIRST_TRUST
+        self.trust = judge_forecasts(self.trust, fit, FIRST_TRUST)
 
     def _refit_to_counts(self) -> None:
         self._forecasts[CORRECTED] = self._corrected(self._forecasts[BY_STYLE][0])

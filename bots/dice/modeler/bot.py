@@ -3,7 +3,7 @@ import numpy as np
 from bots.base import Difficulty
 from bots.dice.base import DiceBot
 from bots.dice.modeler import evidence
-from bots.dice.modeler.bank import Bank
+from bots.dice.modeler.bank import DiceBank
 from bots.dice.modeler.belief import Belief
 from bots.dice.modeler.events import Events
 from bots.dice.modeler.evidence import Decisions, decisions_in
@@ -28,7 +28,7 @@ class Modeler(DiceBot):
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
-        self.bank = Bank()
+        self.bank = DiceBank()
         self.events = Events()
         self.moods = Moods()
         self.mood_counts = MoodCounts()

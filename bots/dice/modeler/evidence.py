@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bots.modeling.crowd import SLIP, Crowd
 from game.dice import BETS, DICE, Ending, Observations, Seat
 from game.dice.strategy import Floats, Integers
 
@@ -88,3 +89,9 @@ def share_out(counts: Floats, plays: Floats) -> tuple[Floats, Floats]:
     played = counts[..., SHOWN] + plays * (counts[..., PLAYED_UNSEEN, None] / width)
     folded = (1 - plays) * (counts[..., FOLDED, None] / (len(DICE) - width))
     return played, folded
+
+
+def crowd_of(styles: Floats, weights: Floats) -> Crowd:
+    """`styles` is [style][...][die - 1]."""
+    styles = styles.clip(SLIP, 1 - SLIP)
+    return Crowd(styles, sight_chances(styles), weights)

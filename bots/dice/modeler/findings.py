@@ -1,9 +1,8 @@
-"""What the two kinds of tell share: their form, and the words for a bot's answer to them."""
-
-from typing import NamedTuple
+"""What the two kinds of tell share: the words for a bot's answer to them."""
 
 import numpy as np
 
+from bots.modeling.read import Answer
 from game.dice import Seat
 from game.dice.strategy import Floats
 
@@ -12,26 +11,6 @@ LOW_DICE = slice(None, 3)
 NOTICEABLE = 0.04
 # Low dice played this much more often are bluffs, not just a wider range at the smallest bets.
 BLUFFING = 0.15
-
-
-class Tell(NamedTuple):
-    sentence: str
-    yardstick: str
-    """What a balanced player does in the same place."""
-    is_habit: bool
-
-
-class Finding(NamedTuple):
-    topic: str  # stays the same while the counts grow
-    tell: Tell
-    remark: str  # the same in short, as the bot would say it
-
-
-class Answer(NamedTuple):
-    """What the bot does differently, as in "it now {does}" and "I {do}"."""
-
-    does: str
-    do: str
 
 
 CALLS_MORE = Answer("calls with weaker dice", "call with weaker dice")

@@ -13,12 +13,11 @@ from bots.dice.modeler.findings import (
     BETS_MORE,
     BOTH_WAYS,
     LOW_DICE,
-    Finding,
-    Tell,
     answer_in,
     direction,
     punishes,
 )
+from bots.modeling.read import Finding, Tell
 from game.dice import BETS, Seat, Strategy, equilibrium
 from game.dice.strategy import Floats
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from bots.dice.modeler.bot import Modeler
 from bots.dice.modeler.events import NO_WINDOWS, Trigger, level_and_length, windows_after
-from bots.dice.modeler.findings import Finding, Tell, answer_in, punishes
+from bots.dice.modeler.findings import answer_in, punishes
 from bots.dice.modeler.moods import MOODY, SHIFTS
+from bots.modeling.read import Finding, Tell
 from game.dice import BETS, DICE, Seat
 
 # How sure the bot must be that a trigger moves this opponent.

@@ -8,7 +8,8 @@ from functools import cache
 
 import numpy as np
 
-from bots.dice.modeler.crowd import Crowd
+from bots.dice.modeler.evidence import crowd_of
+from bots.modeling.crowd import Crowd
 from game.dice import BETS, DICE, Seat
 
 PEOPLE = 1000
@@ -35,4 +36,4 @@ def people() -> Crowd:
     plays = 1 / (1 + np.exp((threshold - np.array(DICE)) / blur))
     # Some get cold feet above a certain bet, whatever they hold: as a caller, or in both seats.
     cold_feet = (rng.uniform(8, 15, each) < bets) & (rng.random(each) < COLD_FEET)
-    return Crowd(np.where(cold_feet, 0, plays), np.ones(PEOPLE))
+    return crowd_of(np.where(cold_feet, 0, plays), np.ones(PEOPLE))

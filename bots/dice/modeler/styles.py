@@ -8,7 +8,8 @@ from functools import cache
 
 import numpy as np
 
-from bots.dice.modeler.crowd import Crowd
+from bots.dice.modeler.evidence import crowd_of
+from bots.modeling.crowd import Crowd
 from game.dice import BETS, DICE, Seat, equilibrium
 from game.dice.strategy import Floats
 
@@ -29,7 +30,7 @@ def styles(seat: Seat) -> Crowd:
     tables = np.concatenate([_cutoff_styles(rng), _textbook_styles(rng, seat), _free_styles(rng)])
     weights = np.ones(len(tables))
     weights[-FREE_STYLES:] = FREE_STYLE_WEIGHT
-    return Crowd(tables, weights)
+    return crowd_of(tables, weights)
 
 
 def _cutoff_styles(rng: np.random.Generator) -> Floats:

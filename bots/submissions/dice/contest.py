@@ -12,7 +12,8 @@ from bots.submissions.dice.codec import IsolatedPlayer
 from bots.submissions.dice.measure import Measured, play_with_curve
 from bots.submissions.dice.strategy_csv import read_table
 from bots.submissions.entries import Function, StrategyCsv
-from game.dice.match import DEFAULT_MAX_BATCH, Player
+from game.batches import DEFAULT_MAX_BATCH
+from game.dice.match import Player
 from game.tournament import Behavior, Pairing, Rules, derive_seed
 
 # For the estimate at the start: what one player adds to a hand, on a modest core.

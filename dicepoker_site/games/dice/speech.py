@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.template.defaultfilters import pluralize
 
-from bots.dice.modeler.read import EARLY_DECISIONS, Read
+from bots.modeling.read import EARLY_DECISIONS, Read
 
 GREETING_HANDS = 3
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.dice.modeler.habit_tells import SIZES
-from bots.dice.modeler.read import Read, Reader, read
+from bots.dice.modeler.read import Reader, read
+from bots.modeling.read import Read
 from dicepoker_site.charts import Series, line_chart
 from dicepoker_site.games.dice.hands import Deal
 from dicepoker_site.games.dice.review.duel import Duel, bout_in

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from bots.dice.modeler import evidence
-from bots.dice.modeler.bank import CAP, Bank, winnings
+from bots.dice.modeler.bank import TERMS, DiceBank, winnings
 from bots.dice.modeler.response import respond
 from game.dice import BETS, DICE, Seat, value
 from game.dice.strategy import SHAPE
@@ -55,18 +55,18 @@ def test_winnings_err_low_when_sixes_are_folded_unexpectedly(tables):
 
 
 def test_the_bank_stops_growing_at_its_cap():
-    bank = Bank()
-    bank.add(10 * CAP, hands=2)
-    assert bank.chips == CAP
+    bank = DiceBank()
+    bank.add(10 * TERMS.cap, hands=2)
+    assert bank.chips == TERMS.cap
 
 
 def test_a_bank_in_debt_allows_no_risk():
-    bank = Bank()
-    bank.add(-CAP, hands=2)
+    bank = DiceBank()
+    bank.add(-TERMS.cap, hands=2)
     assert bank.risk_limit == 0
 
 
 def test_breaking_even_slowly_empties_the_bank():
-    bank = Bank()
+    bank = DiceBank()
     bank.add(0, hands=5_000)
     assert bank.risk_limit == 0

@@ -9,7 +9,7 @@ import pytest
 import bots
 from benchmarks import learning
 from benchmarks.odd_opponents import jumpy_opponents, odd_opponents
-from bots.dice.modeler.bank import CAP, STAKE
+from bots.dice.modeler.bank import TERMS
 from game.dice import Ending, Observations, Seat, exploitability
 from game.dice.match import play_batches
 
@@ -57,7 +57,7 @@ def test_counts_take_over_where_no_style_fits():
 
 def test_a_mind_reader_wins_little_more_than_the_stake():
     results = learning.earnings("modeler", learning.mind_reader, 1_500, seed=1)
-    assert results[:, 0].sum() > -3 * STAKE
+    assert results[:, 0].sum() > -3 * TERMS.stake
 
 
 def test_a_trap_does_not_pay():
@@ -73,7 +73,7 @@ def test_it_is_never_more_exploitable_than_its_bank_allows():
     bot = bots.create("modeler")
     for _ in play_batches(bot, bots.create("rock"), 200, seed=1):
         assert exploitability(bot.strategy()) <= max(bot.bank.chips, 0) / 60 + 1e-8
-        assert bot.bank.chips <= CAP
+        assert bot.bank.chips <= TERMS.cap
 
 
 def test_replaying_the_hands_rebuilds_the_same_mind():

@@ -7,7 +7,7 @@ import pytest
 from benchmarks import learning
 from benchmarks.moody_opponents import Mood, MoodFaker, MoodyPerson, StyleFaker, moody_person
 from bots.dice.modeler import Modeler
-from bots.dice.modeler.bank import CAP, STAKE
+from bots.dice.modeler.bank import TERMS
 from bots.dice.modeler.events import NO_WINDOWS, WINDOWS, Events, Trigger, level_and_length
 from bots.dice.modeler.read import read
 from game.dice import Ending, Observations, Seat, tabulate
@@ -128,7 +128,7 @@ def test_a_faked_mood_wins_no_more_than_a_faked_style():
         learning.earnings("modeler", faker(1, phase=500), 2_000, seed=1)
         for faker in (MoodFaker, StyleFaker)
     )
-    assert learning.worst_run(mood) <= learning.worst_run(style) < CAP + 2 * STAKE
+    assert learning.worst_run(mood) <= learning.worst_run(style) < TERMS.cap + 2 * TERMS.stake
     assert mood[:, 0].sum() > 0
 
 
@@ -138,7 +138,7 @@ def test_recalling_hands_teaches_it_nearly_what_playing_them_did():
     assert np.array_equal(recalled.counts(), played.counts())
     assert np.abs(recalled.calm.plays - played.calm.plays).mean() < 0.02
     assert read(recalled).tells[0].sentence.startswith("After losing a big pot")
-    assert recalled.bank.chips == STAKE
+    assert recalled.bank.chips == TERMS.stake
     assert not recalled.events.windows.any()
 
 

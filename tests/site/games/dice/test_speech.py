@@ -1,6 +1,6 @@
 import pytest
 
-from bots.dice.modeler.read import Read
+from bots.modeling.read import Read
 from dicepoker_site.games.dice.speech import speech_about
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match

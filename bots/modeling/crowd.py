@@ -4,26 +4,28 @@ Axis names: k is a style, and c a cell of the counts that was just seen.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bots.dice.modeler.evidence import sight_chances
-from game.dice.strategy import Floats
+Floats = NDArray[np.float64]
 
 # Every style slips this often, so that one odd hand cannot rule it out for good.
 SLIP = 0.01
 # As a logarithm. Much smaller weights would be subnormal numbers, which are very slow to multiply.
 WORST_FIT = -40
+# Trust drifts back to where it began, so that a forecast that was wrong can return.
+TRUST_DRIFT = 0.0005
 
 
 class Crowd:
-    """Styles, as [k][...][die - 1], and their prior weights. Every modeler shares it."""
+    """All modelers of one game share it."""
 
-    def __init__(self, styles: Floats, weights: Floats) -> None:
-        styles = styles.clip(SLIP, 1 - SLIP)
+    def __init__(self, styles: Floats, sight_chances: Floats, weights: Floats) -> None:
+        """By style: how it plays, how likely that makes each sight, and its prior weight."""
         self.prior = (weights / weights.sum()).astype(np.float32)
         # Single precision, with the style as the last axis: that makes sums over styles quick.
         self.plays, log_chances = (
             np.ascontiguousarray(np.moveaxis(table, 0, -1), dtype=np.float32)
-            for table in (styles, np.log(sight_chances(styles)))
+            for table in (styles, np.log(sight_chances))
         )
         self.log_chances = log_chances.reshape(-1, len(styles))
         self.usual: Floats = np.vecdot(self.plays, self.prior)
@@ -53,3 +55,9 @@ class Posterior:
         for weights, change_rate in zip(self._weights, self._change_rates, strict=True):
             weights += (1 - (1 - change_rate) ** decisions) * (self._crowd.prior - weights)
             weights *= likelihood / weights.dot(likelihood)
+
+
+def judge_forecasts(trust: Floats, fit: Floats, first_trust: Floats) -> Floats:
+    """The new trust in each forecast. `fit` is the log of the chance that it gave the news."""
+    trust = trust * np.exp(fit - fit.max())
+    return np.asarray(trust * ((1 - TRUST_DRIFT) / trust.sum()) + TRUST_DRIFT * first_trust)
