@@ -36,6 +36,7 @@ SERVE_LAN = os.environ.get("DICEPOKER_SERVE_LAN") == "1"
 
 INSTALLED_APPS = [
     "dicepoker_site.games.dice",
+    "dicepoker_site.games.trees",
     "dicepoker_site.games.cards",
     "dicepoker_site.challenges",
     "dicepoker_site.classroom",

@@ -1,0 +1,1 @@
+"""The Lab for Kuhn and Leduc: try a strategy, and watch the solver find one."""
