@@ -1,0 +1,9 @@
+from django.urls import path
+
+from dicepoker_site.games.trees.lab import views
+
+app_name = "tree_lab"
+urlpatterns = [
+    path("lab/kuhn/", views.show_strategy, name="strategy"),
+    path("lab/<slug:game>/solver/", views.show_solver, name="solver"),
+]
