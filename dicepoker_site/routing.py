@@ -14,6 +14,7 @@ sockets = URLRouter(
     [
         path("ws/matches/<int:match_id>/", TableConsumer.as_asgi()),
         path("ws/seats/<int:seat_id>/", PhoneConsumer.as_asgi()),
+        path("ws/classes/<int:class_id>/phone/", classroom.StageConsumer.as_asgi()),
         path("ws/classes/<int:class_id>/console/", classroom.ConsoleConsumer.as_asgi()),
         path("ws/projector/<str:name>/", classroom.ProjectorConsumer.as_asgi()),
         path("ws/leaderboard/<slug:game>/<slug:bot>/", LeaderboardConsumer.as_asgi()),

@@ -2,6 +2,7 @@
 
 from channels.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
+from django.utils.html import format_html
 
 from dicepoker_site.classroom import access
 from dicepoker_site.classroom.console import status
@@ -40,3 +41,24 @@ class ProjectorConsumer(ClassFeed):
 
     def read(self) -> str:
         return screens.render(self.classroom())
+
+
+class StageConsumer(ClassFeed):
+    """A released route. It tells a student's page from that release when to load itself anew."""
+
+    def topic(self) -> int | None:
+        class_id: int = self.scope["url_route"]["kwargs"]["class_id"]
+        player = self.scope["user"].pk
+        own = Classroom.objects.filter(pk=class_id, students__player=player)
+        return class_id if player and own.exists() else None
+
+    def read(self) -> str:
+        classroom = self.classroom()
+        latest = classroom.latest_round()
+        revised = classroom.students.filter(revision__gt=0).order_by("pk")
+        return format_html(
+            '<div id="class-news" data-stage="{}" data-running="{}" data-revisions="{}"></div>',
+            classroom.stage,
+            "yes" if latest and not latest.is_closed else "",
+            " ".join(f"{pk}:{revision}" for pk, revision in revised.values_list("pk", "revision")),
+        )
