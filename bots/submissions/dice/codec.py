@@ -1,14 +1,16 @@
 """Every decision and every finished hand has a number, and only the numbers cross the pipe.
 
-The runner gets the two lists once, so that a hand costs it one look-up and no new object.
+The adapter gets the two lists once, so that a hand costs it one look-up and no new object.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cache
 from itertools import product
 
 import numpy as np
 
+from bots.submissions.dice import adapter
+from bots.submissions.isolation.explain import contract_advice, fields_advice
 from bots.submissions.isolation.function import IsolatedFunction
 from game.dice import BETS, DICE, Ending, Observations, Seat, settle
 from game.dice.strategy import Floats, Integers
@@ -17,18 +19,50 @@ from game.dice.strategy import Floats, Integers
 _DECISIONS = (len(Seat), BETS.stop, DICE.stop)
 # A hand's outcome is ending + opponent_die: 0 or 1 for a fold, and 3 to 8 for a showdown.
 _HANDS = (*_DECISIONS, Ending.SHOWDOWN + DICE.stop)
+_BYTES_A_CHANCE = 8
+_BITS_OF_ONE = np.float64(1).view(np.uint64)
+
+_ADVICE = {
+    r"signature: act\(turn\)": (
+        "This is a bot for a card game, but the game is dice. Choose its game with --game, or "
+        "start it with: def act(seat, die, bet, opponent):"
+    ),
+    **contract_advice(adapter.PARAMETERS),
+    "answer": (
+        "{detail}, which is not a decision. Every way through act must end in a return of True "
+        'or False, a probability from 0 to 1, or "bet", "call" or "fold".'
+    ),
+    "AttributeError: 'Hand' object has no|TypeError: tuple indices .* not str": fields_advice(
+        "hand", adapter.Hand._fields
+    ),
+    "crash": "It crashed with {error}. Check what this line does for every seat, die and bet.",
+}
 
 
 class IsolatedPlayer(IsolatedFunction):
-    def numbered(self) -> dict[str, Sequence[object]]:
+    modules = (adapter,)
+    advice = _ADVICE
+
+    def adapter_settings(self) -> Mapping[str, object]:
         return {"decisions": all_decisions(), "hands": all_hands()}
 
     def probabilities(self, seat: Seat, bet: Integers, die: Integers) -> Floats:
-        return self.decide(np.ravel_multi_index((seat.value, bet, die), _DECISIONS))
+        if not len(bet):
+            return np.empty(0)
+        decisions = _numbers((seat.value, bet, die), _DECISIONS)
+        chances = np.frombuffer(self.ask(decisions, len(bet) * _BYTES_A_CHANCE))
+        # Read as integers, negative numbers and NaN are above 1 too, so one pass checks it all.
+        if chances.view(np.uint64).max() > _BITS_OF_ONE:
+            self.fail("protocol")
+        return chances
 
     def observe(self, hands: Observations) -> None:
         index = hands.seat, hands.bet, hands.die, hands.ending + hands.opponent_die
-        self.show(np.ravel_multi_index(index, _HANDS))
+        self.show(_numbers(index, _HANDS))
+
+
+def _numbers(index: tuple[int | Integers, ...], shape: tuple[int, ...]) -> bytes:
+    return np.ravel_multi_index(index, shape).astype(adapter.NUMBER).tobytes()
 
 
 @cache

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 
 from bots.strategy_tables import TableError
-from bots.submissions.isolation.runner import ANSWERS
+from bots.submissions.dice.adapter import ANSWERS
 from bots.submissions.spreadsheet import Checklist, number, quoted, read_chance, read_rows
 from game.dice import BETS, DICE, Seat, Strategy
 from game.dice.strategy import SHAPE

@@ -1,10 +1,8 @@
 """What went wrong in a student's file and what to do about it, in a beginner's words."""
 
 import re
+from collections.abc import Mapping
 
-from bots.submissions.isolation.runner import PARAMETERS, Hand
-
-_ACT = "def act(seat, die, bet, opponent):"
 _UNREADABLE = "Python cannot read this line ({error})."
 _OWN_TESTS = 'If this line only tries out your bot, indent it under: if __name__ == "__main__":'
 # The first pattern that matches the start of "kind: detail" gives the explanation.
@@ -17,14 +15,6 @@ _EXPLANATIONS = {
     "SyntaxError": (
         _UNREADABLE + " Look here and on the line above for a missing colon, bracket or quote, "
         "or for uneven indentation."
-    ),
-    "no-act": (
-        f"There is no function called act. Add one that starts at the left margin with: {_ACT}"
-    ),
-    "signature": "{detail} has the wrong parameters. Start it with: def {detail}({parameters}):",
-    "answer": (
-        "{detail}, which is not a decision. Every way through act must end in a return of True "
-        'or False, a probability from 0 to 1, or "bet", "call" or "fold".'
     ),
     "EOFError": (
         "It waits for typed input, but nobody types during a tournament. Remove input(): all "
@@ -46,10 +36,6 @@ _EXPLANATIONS = {
         "It uses a variable that has no value yet ({error}). To change a variable from outside "
         "the function, start the function with global and its name, like: global count"
     ),
-    "AttributeError: 'Hand' object has no|TypeError: tuple indices .* not str": (
-        "It crashed with {error}. A hand has only these parts, written with a dot: "
-        + ", ".join(f"hand.{field}" for field in Hand._fields)
-    ),
     "SystemExit": "It called exit(). Remove that call. " + _OWN_TESTS,
     "MemoryError": (
         "It ran out of memory (the limit is {detail}). Keep counts, not a list of everything."
@@ -64,7 +50,6 @@ _EXPLANATIONS = {
     ),
     "protocol": "It wrote into the tournament's own connection. Answer only by returning from act.",
 }
-_CRASH = "It crashed with {error}. Check what this line does for every seat, die and bet."
 _EARLY_CRASH = "Before the first hand, it crashed with {error}. " + _OWN_TESTS
 
 
@@ -72,10 +57,30 @@ def located(file: str, line: int, problem: str) -> str:
     return f"{file}, line {line}: {problem}" if line else f"{file}: {problem}"
 
 
-def explain(kind: str, detail: str, loaded: bool) -> str:
-    """`kind` is an exception's name, or one of the runner's own findings."""
+def explain(kind: str, detail: str, loaded: bool, advice: Mapping[str, str]) -> str:
+    """`kind` is an exception's name, or one of the runner's own findings.
+
+    `advice` has a game's own explanations, and under "crash" its words for any other error.
+    """
     error = f"{kind}: {detail}".rstrip(":. ")
-    matching = (text for pattern, text in _EXPLANATIONS.items() if re.match(pattern, error))
-    template = next(matching, _CRASH if loaded else _EARLY_CRASH)
-    parameters = ", ".join(PARAMETERS.get(detail, []))
-    return template.format(error=error, detail=detail, parameters=parameters)
+    known = {**advice, **_EXPLANATIONS}
+    matching = (text for pattern, text in known.items() if re.match(pattern, error))
+    template = next(matching, advice["crash"] if loaded else _EARLY_CRASH)
+    return template.format(error=error, detail=detail)
+
+
+def contract_advice(parameters: Mapping[str, list[str]]) -> dict[str, str]:
+    """For a file that lacks `act`, or gives one of its functions other `parameters`."""
+    starts = {name: f"def {name}({', '.join(each)}):" for name, each in parameters.items()}
+    missing = "There is no function called act. Add one that starts at the left margin with: "
+    return {"no-act": missing + starts["act"]} | {
+        f"signature: {name}": f"{name} has the wrong parameters. Start it with: {start}"
+        for name, start in starts.items()
+    }
+
+
+def fields_advice(record: str, fields: tuple[str, ...]) -> str:
+    parts = ", ".join(f"{record}.{field}" for field in fields)
+    return (
+        f"It crashed with {{error}}. A {record} has only these parts, written with a dot: {parts}"
+    )

@@ -1,15 +1,13 @@
 """A student's function. It lives in another process, and is believed in nothing."""
 
+import inspect
 import json
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from typing import NoReturn, Self
+from functools import cache
+from types import ModuleType
+from typing import Any, ClassVar, NoReturn, Self
 
-import numpy as np
-from numpy.typing import NDArray
-
-from bots.strategy_tables import Floats
 from bots.submissions.entries import Function
 from bots.submissions.isolation import runner, sandbox
 from bots.submissions.isolation.explain import explain, located
@@ -24,12 +22,20 @@ _BOOT_SECONDS = 120
 _GRACE_SECONDS = 3
 # Not the student's time. With a small --max-batch, it would add up to the whole allowance.
 _ROUND_TRIP_SECONDS = 0.001
-_BYTES_A_CHANCE = 8
-_BITS_OF_ONE = np.float64(1).view(np.uint64)
+
+_source = cache(inspect.getsource)
 
 
-class IsolatedFunction(ABC):
-    """Only numbers cross the pipe. A game's codec subclasses this, and says what they mean."""
+class IsolatedFunction:
+    """Keeps the time and takes the blame. A game's codec subclasses this to say what bytes mean."""
+
+    # Sent to the runner as source, so they may import only the standard library and each other.
+    # The last is the game's adapter.
+    modules: ClassVar[Sequence[ModuleType]]
+    advice: ClassVar[Mapping[str, str]]  # see `explain`
+    # What its time limits are for, in a message.
+    one_request: ClassVar[str] = "one batch of hands"
+    whole_run: ClassVar[str] = "a pairing"
 
     def __init__(self, entry: Function, process: Process, limits: Limits, hands: int) -> None:
         self.learns = False
@@ -44,17 +50,20 @@ class IsolatedFunction(ABC):
     @classmethod
     @contextmanager
     def running(
-        cls, entry: Function, opponent: str, seed: int, hands: int, limits: Limits
+        cls, entry: Function, opponent: str, seed: int, hands: int, limits: Limits, **details: Any
     ) -> Iterator[Self]:
-        """A fresh process for one pairing. `seed` is for the student's own generators."""
+        """A fresh process for one pairing. `seed` is for the student's own generators.
+
+        `details` go to the codec's constructor.
+        """
         with supervised(lambda: Process(limits.sandbox)) as process, closing(process):
-            function = cls(entry, process, limits, hands)
+            function = cls(entry, process, limits, hands, **details)
             function._start(opponent, seed)
             yield function
 
-    @abstractmethod
-    def numbered(self) -> dict[str, Sequence[object]]:
-        """All "decisions" and all finished "hands", each listed by its number."""
+    def adapter_settings(self) -> Mapping[str, object]:
+        """What the adapter is told once, at the start."""
+        return {}
 
     def _start(self, opponent: str, seed: int) -> None:
         seconds = self._limits.start_up_seconds
@@ -63,7 +72,8 @@ class IsolatedFunction(ABC):
             "source": self._entry.source,
             "opponent": opponent,
             "seed": seed,
-            **self.numbered(),
+            "modules": {module.__name__: _source(module) for module in self.modules},
+            **self.adapter_settings(),
             "seconds": seconds,
             "packages": sandbox.package_folders(),
             "resources": self._limits.resources(self._hands),
@@ -71,54 +81,46 @@ class IsolatedFunction(ABC):
         if not self._process.ask(json.dumps(settings).encode() + b"\n", _BOOT_SECONDS):
             self._process.stop()
             raise TournamentError(f"A worker cannot start submissions: {self._process.output()}")
-        self.learns = self._ask(b"", seconds, runner.LOADED, 1) == b"\1"
+        self.learns = self._exchange(b"", seconds, runner.LOADED, 1) == b"\1"
         self._loaded = True
 
-    def decide(self, decisions: NDArray[np.intp]) -> Floats:
-        if not len(decisions):
-            return np.empty(0)
-        chances = np.frombuffer(self._play(_packed(decisions), len(decisions)))
-        # Read as integers, negative numbers and NaN are above 1 too, so one pass checks it all.
-        if chances.view(np.uint64).max() > _BITS_OF_ONE:
-            self._fail("protocol")
-        return chances
-
-    def show(self, hands: NDArray[np.intp]) -> None:
+    def show(self, hands: bytes) -> None:
         """Hands travel with the next question, which saves a round trip."""
-        self._unsent += _packed(hands)
+        self._unsent += hands
 
     def finish(self) -> str:
         """Deliver the last hands, stop the process, and give what it printed."""
-        self._play(b"", 0)
+        self.ask(b"", 0)
         self._process.stop()
         return self._process.output()
 
-    def _play(self, decisions: bytes, count: int) -> bytes:
+    def ask(self, decisions: bytes, size: int) -> bytes:
+        """Its answers, which must come to `size` bytes."""
         seconds = min(self._seconds_left, self._limits.seconds)
         if seconds <= 0:
-            self._fail("timeout")
+            self.fail("timeout")
         hands, self._unsent = self._unsent, b""
         request = runner.REQUEST.pack(seconds, len(hands), len(decisions)) + hands + decisions
         started = self._process.clock.now()
-        chances = self._ask(request, seconds, runner.CHANCES, count * _BYTES_A_CHANCE)
+        answers = self._exchange(request, seconds, runner.ANSWERS, size)
         self._seconds_left -= max(0, self._process.clock.now() - started - _ROUND_TRIP_SECONDS)
-        return chances
+        return answers
 
-    def _ask(self, request: bytes, seconds: float, expected: bytes, size: int) -> bytes:
+    def _exchange(self, request: bytes, seconds: float, expected: bytes, size: int) -> bytes:
         reply = self._process.ask(request, seconds, size, _GRACE_SECONDS)
         if reply is None or self._process.timed_out:
-            self._fail("timeout" if self._process.timed_out else "vanished")
+            self.fail("timeout" if self._process.timed_out else "vanished")
         kind, payload = reply
         if kind == runner.FAILED:
-            self._fail(*_read_failure(payload))
+            self.fail(*_read_failure(payload))
         if kind != expected or len(payload) != size:
-            self._fail("protocol")
+            self.fail("protocol")
         return payload
 
-    def _fail(self, kind: str, line: int = 0, detail: str = "", trace: str = "") -> NoReturn:
+    def fail(self, kind: str, line: int = 0, detail: str = "", trace: str = "") -> NoReturn:
         self._process.stop()
         limit = {"timeout": self._time_limit(), "MemoryError": f"{self._limits.megabytes:,} MB"}
-        problem = explain(kind, limit.get(kind, detail), self._loaded)
+        problem = explain(kind, limit.get(kind, detail), self._loaded, self.advice)
         reason = located(self._entry.file, line, problem)
         raise BrokenEntryError(Incident(self._entry.name, reason, trace, self._process.output()))
 
@@ -127,13 +129,9 @@ class IsolatedFunction(ABC):
         if not self._loaded:
             return f"{_in_words(self._limits.start_up_seconds)} to start"
         if self._seconds_left >= self._limits.seconds:
-            return f"{_in_words(self._limits.seconds)} for one batch of hands"
+            return f"{_in_words(self._limits.seconds)} for {self.one_request}"
         total = self._limits.playing_seconds(self._hands)
-        return f"{_in_words(total)} for a pairing of {self._hands:,} hands"
-
-
-def _packed(numbers: NDArray[np.intp]) -> bytes:
-    return numbers.astype(runner.NUMBER).tobytes()
+        return f"{_in_words(total)} for {self.whole_run} of {self._hands:,} hands"
 
 
 def _in_words(seconds: float) -> str:

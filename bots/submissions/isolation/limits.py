@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 # Starting may include importing a large library, or solving the game.
 _START_UP_FACTOR = 3
-_HANDS_PER_ALLOWANCE = 50_000
 SCRATCH_BYTES = 64 << 20
 _MOST_THREADS = 64
 
@@ -16,13 +15,14 @@ class Limits:
     seconds: float = 10
     megabytes: int = 2048
     sandbox: bool = True
+    hands_per_allowance: int = 50_000  # So many hands earn another `seconds` of playing time.
 
     @property
     def start_up_seconds(self) -> float:
         return _START_UP_FACTOR * self.seconds
 
     def playing_seconds(self, hands: int) -> float:
-        return self.seconds * (1 + hands / _HANDS_PER_ALLOWANCE)
+        return self.seconds * (1 + hands / self.hands_per_allowance)
 
     def resources(self, hands: int) -> dict[str, int]:
         """The operating system's limits, by their names in the `resource` module."""

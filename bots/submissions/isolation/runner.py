@@ -4,41 +4,45 @@ It needs only the standard library, since a sandbox shows it nothing else of thi
 holds no secret and the tournament trusts nothing it says, so a student gains nothing by
 tampering with it.
 
+It knows no game. The settings bring the source of a game's `Adapter`, which turns a request's
+bytes into arguments for `observe` and `act`, and the answers into bytes.
+
     in:   one JSON line of settings, then REQUEST + finished hands + decisions, over and over
-    out:  REPLY + its payload: READY, then LOADED, then CHANCES for each request, or FAILED
+    out:  REPLY + its payload: READY, then LOADED, then ANSWERS for each request, or FAILED
           Before any of these, LATE as often as it likes: where the code is, once its time seems up
 """
 
 import faulthandler
+import io
 import json
 import linecache
-import math
 import os
 import random
 import signal
 import site
 import struct
 import sys
+import time
 import traceback
-from array import array
-from collections import namedtuple
 from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType, FunctionType, ModuleType
-from typing import Any, Final, NoReturn
+from typing import Any, NoReturn
 
 REQUEST = struct.Struct("=dII")  # seconds allowed, bytes of hands, bytes of decisions
 REPLY = struct.Struct("=cI")  # kind, bytes of payload
-READY, LOADED, CHANCES, LATE, FAILED = b"R", b"L", b"C", b"T", b"F"
-NUMBER: Final = "H"  # Hands and decisions are sent as their places in the settings' lists.
+READY, LOADED, ANSWERS, LATE, FAILED = b"R", b"L", b"C", b"T", b"F"
 
-PARAMETERS = {"act": ["seat", "die", "bet", "opponent"], "observe": ["hand"]}
-ANSWERS: dict[Any, float] = {"bet": 1.0, "call": 1.0, "fold": 0.0, True: 1.0, False: 0.0}
 LONGEST_TEXT = 4000
+_LONGEST_ERROR = 300
 _LATE_AGAIN_SECONDS = 0.25
+# A bot that mixes its play may need many tries to repeat a wrong answer.
+_MOST_TRIES, _SECONDS_FOR_TRIES = 1000, 0.5
+_ADAPTER_FILE = "<adapter>"
 _NEW_PROGRAMS = {"os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system"}
 
-Hand = namedtuple("Hand", "opponent seat die bet payoff opponent_die ending")
+Arguments = tuple[Any, ...]
+IsWrong = Callable[[Any], bool]
 
 
 class Runner:
@@ -51,6 +55,7 @@ class Runner:
         self.output = sys.stderr = sys.stdout
         self.settings = json.loads(self.requests.readline())
         self.file: str = self.settings["file"]
+        self.adapter_class = import_adapter(self.settings["modules"])
         self.spare_memory = bytearray(1 << 21)  # Freed to report a MemoryError.
 
     def run(self) -> None:
@@ -75,34 +80,24 @@ class Runner:
         if not callable(act):
             self.fail("no-act", 1)
         for name, function in (("act", act), ("observe", observe)):
-            if function is not None and not accepts(function, PARAMETERS[name]):
-                self.fail("signature", first_line(function), name)
+            if function is not None and not accepts(function, self.adapter_class.parameters[name]):
+                given = ", ".join(parameters(function))
+                self.fail("signature", first_line(function), f"{name}({given})")
         self.send(LOADED, bytes([observe is not None]))
         return act, observe
 
     def serve(self, act: Any, observe: Any) -> None:
-        opponent = self.settings["opponent"]
-        hands = [Hand(opponent, *hand) for hand in self.settings["hands"]]
-        decisions = [(*decision, opponent) for decision in self.settings["decisions"]]
+        def refuse(problem: str, arguments: Arguments, is_wrong: IsWrong) -> NoReturn:
+            self.fail("answer", return_line(act, arguments, is_wrong), problem)
+
+        adapter = self.adapter_class(self.settings, act, refuse)
         while header := self.requests.read(REQUEST.size):
             seconds, hand_bytes, decision_bytes = REQUEST.unpack(header)
-            finished = array(NUMBER, self.requests.read(hand_bytes))
-            asked = array(NUMBER, self.requests.read(decision_bytes))
+            finished, asked = self.requests.read(hand_bytes), self.requests.read(decision_bytes)
             self.allow(seconds)
-            for number in finished:
-                observe(hands[number])
-            answers = [act(*decisions[number]) for number in asked]
-            chances = plain_chances(answers)
-            if chances is None:
-                pairs = zip(answers, asked, strict=True)
-                chances = array("d", [self.chance(a, act, decisions[n]) for a, n in pairs])
-            self.send(CHANCES, chances.tobytes())
-
-    def chance(self, answer: Any, act: Any, arguments: tuple[Any, ...]) -> float:
-        chance = plain_chances([answer.strip().lower() if isinstance(answer, str) else answer])
-        if chance is None:
-            self.fail("answer", return_line(act, arguments), f"act{arguments} returned {answer!r}")
-        return chance[0]
+            for hand in adapter.finished(finished):
+                observe(hand)
+            self.send(ANSWERS, adapter.answer(asked) if asked else b"")
 
     def allow(self, seconds: float) -> None:
         """The tournament keeps the time itself. This alarm only finds out where a hang is."""
@@ -117,13 +112,13 @@ class Runner:
     def crashed(self, error: BaseException) -> NoReturn:
         summary = "".join(traceback.format_exception_only(error))
         if isinstance(error, SyntaxError) and error.filename == self.file:
-            self.fail("SyntaxError", error.lineno, error.msg, summary)
+            self.fail("SyntaxError", error.lineno, error.msg[:_LONGEST_ERROR], summary)
         line, trace = self.locate(traceback.extract_tb(error.__traceback__))
-        self.fail(type(error).__name__, line, str(error), trace + summary[:500])
+        self.fail(type(error).__name__, line, str(error)[:_LONGEST_ERROR], trace + summary[:500])
 
     def locate(self, stack: traceback.StackSummary) -> tuple[int | None, str]:
         """The last line of the student's own in a stack, and the stack as a traceback."""
-        frames = [frame for frame in stack if frame.filename != __file__]
+        frames = [frame for frame in stack if frame.filename not in (__file__, _ADAPTER_FILE)]
         own_lines = [frame.lineno for frame in frames if frame.filename == self.file]
         text = "".join(["Traceback (most recent call last):\n", *traceback.format_list(frames)])
         return own_lines[-1] if own_lines else None, text
@@ -142,7 +137,15 @@ class Runner:
 
 
 def report(kind: str, line: int | None, trace: str, detail: str = "") -> bytes:
-    return json.dumps([kind, line, detail[:300], trace[-LONGEST_TEXT:]]).encode()
+    return json.dumps([kind, line, detail[:LONGEST_TEXT], trace[-LONGEST_TEXT:]]).encode()
+
+
+def import_adapter(sources: dict[str, str]) -> Any:
+    """Each module may import those before it, by its usual name. The last has the `Adapter`."""
+    for name, source in sources.items():
+        module = sys.modules[name] = ModuleType(name)
+        exec(compile(source, _ADAPTER_FILE, "exec"), vars(module))
+    return module.Adapter
 
 
 def prepare(settings: dict[str, Any]) -> None:
@@ -180,25 +183,17 @@ def refuse_new_programs(event: str, _arguments: object) -> None:
         raise PermissionError("a submission may not start other programs")
 
 
-def plain_chances(answers: list[Any]) -> "array[float] | None":
-    """The answers as probabilities, unless one of them needs a closer look."""
-    try:
-        return array("d", [ANSWERS[answer] for answer in answers])
-    except (KeyError, TypeError):
-        pass
-    try:
-        chances = array("d", map(ANSWERS.get, answers, answers))
-    except (OverflowError, TypeError, ValueError):
-        return None
-    in_range = min(chances) >= 0 and max(chances) <= 1 and not math.isnan(sum(chances))
-    return chances if in_range else None
+def parameters(function: Any) -> list[str]:
+    """Of a plain function. Other callables need `inspect`."""
+    if not isinstance(function, FunctionType):
+        return []
+    code = function.__code__
+    return list(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount])
 
 
 def accepts(function: Any, names: list[str]) -> bool:
-    if isinstance(function, FunctionType):
-        code = function.__code__
-        if list(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]) == names:
-            return code.co_argcount == len(names)
+    if parameters(function) == names:
+        return bool(function.__code__.co_argcount == len(names))
     import inspect  # Only now: it takes longer than all the rest of starting.
 
     try:
@@ -215,20 +210,24 @@ def first_line(function: Any) -> int | None:
     return function.__code__.co_firstlineno if isinstance(function, FunctionType) else None
 
 
-def return_line(act: Callable[..., Any], arguments: tuple[Any, ...]) -> int | None:
-    """Ask again and see where `act` leaves. If it answers well this time, blame its first line."""
+def return_line(act: Callable[..., Any], arguments: Arguments, is_wrong: IsWrong) -> int | None:
+    """Ask again and see where `act` leaves. If it now answers well, blame its first line."""
     lines = []
 
     def note(frame: FrameType, event: str, _value: object) -> None:
         if event == "return" and frame.f_code is getattr(act, "__code__", None):
             lines.append(frame.f_lineno)
 
+    deadline = time.monotonic() + _SECONDS_FOR_TRIES
+    sys.stdout = sys.stderr = io.StringIO()  # What it prints now is no part of the match.
     sys.setprofile(note)
-    try:
-        answer = act(*arguments)
-    finally:
-        sys.setprofile(None)
-    return lines[-1] if lines and plain_chances([answer]) is None else first_line(act)
+    with suppress(Exception):
+        for _ in range(_MOST_TRIES):
+            if is_wrong(act(*arguments)) and lines:
+                return lines[-1]
+            if time.monotonic() > deadline:
+                break
+    return first_line(act)
 
 
 if __name__ == "__main__":

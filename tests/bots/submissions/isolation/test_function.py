@@ -194,7 +194,7 @@ def test_a_tampered_reply_only_breaks_its_sender(forgery):
         def forge(answers):
             {forgery}
             sys.exit()
-        sys.modules["__main__"].plain_chances = forge
+        sys.modules["bots.submissions.dice.adapter"].plain_chances = forge
     """
     assert "the tournament's own connection" in incident(source).reason
 

@@ -1,0 +1,1 @@
+"""The `act(turn)` contract, which Kuhn, Leduc and the card formats share."""
