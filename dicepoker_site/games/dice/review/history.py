@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
 from bots.dice.modeler.habit_tells import SIZES
 from bots.dice.modeler.read import Reader, read
-from bots.modeling.read import Read
 from dicepoker_site.charts import Series, line_chart
+from dicepoker_site.games.coach.advice import BotRead
 from dicepoker_site.games.dice.hands import Deal
 from dicepoker_site.games.dice.review.duel import Duel, bout_in
 from dicepoker_site.play import memory
@@ -21,22 +20,14 @@ from game.dice.strategy import SHAPE
 CHART_POINTS = 100
 
 
-class BotRead(NamedTuple):
-    """A bot's read on the person, taken at one moment."""
-
-    read: Read
-    belief: Strategy
-    answer: Strategy
-
-
-def read_of(bot: object) -> BotRead | None:
+def read_of(bot: object) -> BotRead[Strategy] | None:
     """None for a bot that keeps no model of its opponent."""
     return BotRead(read(bot), bot.belief(), bot.strategy()) if isinstance(bot, Reader) else None
 
 
 @dataclass(frozen=True)
 class History:
-    read: BotRead | None  # after the last hand
+    read: BotRead[Strategy] | None  # after the last hand
     usual: Strategy  # its mean over the match
     snapshots: dict[int, Strategy]  # by hands played
     foreseen: int  # the person's decisions that its belief got right, given their die

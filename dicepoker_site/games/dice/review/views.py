@@ -3,11 +3,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from bots.dice.modeler import Modeler
+from dicepoker_site.games.coach.advice import advise
 from dicepoker_site.games.dice.review import quiz
 from dicepoker_site.games.dice.review.history import history, read_of
-from dicepoker_site.games.dice.speech import GREETING_HANDS, speech_about
-from dicepoker_site.play import memory, table
 from dicepoker_site.play.views import own_matches
 from dicepoker_site.review.models import Guess
 from dicepoker_site.review.views import not_yet
@@ -18,20 +16,7 @@ from dicepoker_site.review.views import not_yet
 def coach(request: HttpRequest, match_id: int) -> HttpResponse:
     """The hint and the bot's read, which a practice table fetches after every action."""
     match = get_object_or_404(own_matches(request), pk=match_id, game="dice")
-    shown, read = table.consult(match, lambda bot, hand: read_of(bot))
-    recalled = memory.count_recalled(shown.match)
-    greets_after = recalled if shown.match.hands < GREETING_HANDS else 0
-    speech = read and speech_about(read.read, request.GET.getlist("topic"), greets_after)
-    context = {
-        "match": shown.match,
-        "recalled": recalled,
-        "hint": shown.hand,
-        "bot": read,
-        "speech": speech,
-        "reader": shown.game.character(Modeler.name),
-        "with_maps": "maps" in request.GET,
-    }
-    return render(request, "dice/coach.html", context)
+    return advise(request, match, "dice/coach.html", read_of)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -25,7 +25,8 @@ register.filter(lesson_for)
 
 @register.simple_tag
 def opponent(match: Match) -> str:
-    return render_part("dice/_opponent.html", opponent=match.opponent, speaks=_is_read_aloud(match))
+    speaks = _is_read_aloud(match)
+    return render_part("coach/_opponent.html", opponent=match.opponent, speaks=speaks)
 
 
 @register.simple_tag

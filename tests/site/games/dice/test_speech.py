@@ -1,7 +1,7 @@
 import pytest
 
 from bots.modeling.read import Read
-from dicepoker_site.games.dice.speech import speech_about
+from dicepoker_site.games.coach.speech import speech_about
 from dicepoker_site.play import storage
 from dicepoker_site.play.models import Match
 from tests.site.helpers import play
