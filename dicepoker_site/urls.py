@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("dicepoker_site.games.cards.hand_wired.urls")),
     path("", include("dicepoker_site.games.dice.urls")),
     path("", include("dicepoker_site.games.trees.lab.urls")),
+    path("", include("dicepoker_site.games.trees.urls")),
     path("", include("dicepoker_site.classroom.urls")),
     path("account/", include("dicepoker_site.players.urls")),
     path("leaderboard/", include("dicepoker_site.leaderboard.urls")),

@@ -1,0 +1,50 @@
+"""How often a class bets and stays in, with a weak, a middle and a strong holding."""
+
+from typing import Any
+
+from dicepoker_site.classroom.projector.habits import Habits
+from dicepoker_site.games.trees.wording import HOLDINGS, round_names
+from dicepoker_site.play.decisions import Decision
+from game.trees.rules import TreeGame
+
+
+class TreeHabits(Habits):
+    """Every bar is always there, so that none tells by appearing what somebody held."""
+
+    rules: TreeGame
+
+    @classmethod
+    def of(cls, rules: TreeGame) -> type["TreeHabits"]:
+        return type(cls.__name__, (cls,), {"rules": rules})
+
+    def count(self, student: int, decision: Decision) -> None:
+        at = decision.situation
+        faces_bet = at.bets_made > 0
+        pool = self.pools[at.view.betting.round, faces_bet, at.held]
+        pool.add(student, _fold_or_stay(decision) if faces_bet else decision)
+
+    def summary(self) -> dict[str, Any]:
+        panels = {
+            title: {
+                name: {
+                    cards: self.pools[number, faces_bet, held].bar
+                    for held, cards in enumerate(HOLDINGS[number])
+                }
+                for number, name in enumerate(round_names(self.rules))
+            }
+            for faces_bet, title in [
+                (False, "Bets, when checking is free"),
+                (True, "Stays in against a bet"),
+            ]
+        }
+        return {"panels": panels}
+
+
+def _fold_or_stay(decision: Decision) -> Decision:
+    """A pool counts the boldest action, and here a call counts as much as a raise."""
+    folds = decision.reference["fold"]
+    reference = {"fold": folds, "stay": 1 - folds}
+    action = "fold" if decision.action == "fold" else "stay"
+    return Decision(
+        decision.hand, decision.situation, dict.fromkeys(reference, 0), action, reference
+    )

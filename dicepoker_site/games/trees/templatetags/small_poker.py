@@ -1,0 +1,83 @@
+"""Parts of Kuhn and Leduc pages. The table's have few variants, so each is rendered only once."""
+
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+
+from bots.trees.modeler import Modeler
+from dicepoker_site.charts import heat_class, heat_maps
+from dicepoker_site.games.trees import wording
+from dicepoker_site.games.trees.reads import rate_grids
+from dicepoker_site.games.trees.situation import situation_of
+from dicepoker_site.play.models import Match
+from dicepoker_site.web.parts import render_part
+from game.trees import Strategy
+from game.trees.hand import View
+from game.trees.rules import RAISE, RANK_NAMES, RANKS
+
+register = template.Library()
+for each in heat_class, situation_of, wording.ending, wording.question, wording.story:
+    register.filter(each.__name__, each)
+register.filter(wording.verdict)
+
+
+@register.simple_tag
+def rank_card(rank: str = "") -> str:
+    """Face down without a rank. Suits play no part in these games, so the cards have none."""
+    return format_html(
+        '<span class="rank-card" data-rank="{}" role="img" aria-label="{}"></span>',
+        rank or "hidden",
+        RANK_NAMES.get(rank, "hidden card"),
+    )
+
+
+@register.simple_tag
+def opponent(match: Match) -> str:
+    """A read gives the bot's strategy away, so it counts as a hint."""
+    speaks = match.offers_hints and not match.strategy and match.bot == Modeler.name
+    return render_part("coach/_opponent.html", opponent=match.opponent, speaks=speaks)
+
+
+@register.simple_tag
+def layout(seen: View) -> str:
+    return render_part("trees/_layout.html", seen=seen)
+
+
+@register.simple_tag
+def scene(seen: View) -> str:
+    return render_part("trees/_scene.html", seen=seen)
+
+
+@register.simple_tag
+def actions(seen: View) -> str:
+    betting = seen.betting
+    price = betting.price(RAISE) if RAISE in betting.legal else 0
+    return render_part("trees/_actions.html", to_call=betting.to_call, raise_price=price)
+
+
+@register.simple_tag
+def on_felt(seen: View) -> dict[str, Any]:
+    """What each player last did in this round, and which cards have only just appeared."""
+    moves, betting = list(wording.moves(seen)), seen.betting
+    latest = {move.is_own: move.deed for move in moves if move.round == betting.round}
+    return {
+        "own_move": latest.get(True, ""),
+        "bot_move": latest.get(False, ""),
+        "has_board": len(seen.game.bets) > 1,
+        "is_new_round": True not in latest,
+    }
+
+
+@register.simple_tag
+def by_rank(holds: list[float], folds: list[float]) -> list[tuple[str, float, float | None]]:
+    """Each card that the opponent may hold, the chance of that, and its chance to fold it."""
+    return [
+        (rank, holds[index], folds[index] if folds and holds[index] else None)
+        for index, rank in enumerate(RANKS)
+    ]
+
+
+@register.simple_tag
+def rate_maps(strategy: Strategy, against: Strategy) -> str:
+    return heat_maps(rate_grids(strategy, against))
