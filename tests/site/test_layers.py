@@ -18,9 +18,10 @@ HEIGHT = {app: -row for row, apps in enumerate(LAYERS) for app in apps.split(" |
 HEIGHT |= dict.fromkeys(GAME_APPS, HEIGHT["games"]) | {"base": HEIGHT["web"] + 0.5}
 NEUTRAL_APPS = ["challenges", "classroom", "leaderboard", "play", "review", "tournaments"]
 
-# Tag libraries, and a part of a game that has addresses of its own.
+# Tag libraries, and the parts of a game that have addresses of their own.
 OWNERS = {path.stem: path.parents[1].name for path in SITE.glob("**/templatetags/[a-z]*.py")} | {
-    "hand_wired": "cards"
+    "hand_wired": "cards",
+    "tree_lab": "trees",
 }
 REFERENCES = [
     r"""{% (?:extends|include|static) ["'](\w+)/""",
