@@ -33,6 +33,8 @@ class GameSpec:
     ring: Callable[..., Run] | None = None  # called with entries, game, hands and seed
     strategies: StrategyTables | None = None  # its contest then measures each entry's
     takes_submissions: bool = False
+    starter: str = ""  # the package whose starter.py.txt is what `new` writes
+    check_against: Sequence[str] = ()  # the bots that `check` plays; or else all of them
 
     def rules(self, hands: int, **options: int) -> Rules:
         return Rules(self.name, hands, self.unit, self.decimals, options)

@@ -22,6 +22,15 @@ class Leak(NamedTuple):
     cost: float
 
 
+class Repair(NamedTuple):
+    """A change to one situation, and the exploitability that it alone would leave."""
+
+    situation: str
+    meaning: str
+    advice: str
+    exploitability: float
+
+
 class Grid(NamedTuple):
     """Part of a strategy, laid out for a heat map."""
 
@@ -38,3 +47,7 @@ class StrategyTables(NamedTuple):
     exploitability: Callable[[Floats], float]
     leaks: Callable[[Floats], list[Leak]]
     grids: Callable[[Floats], list[Grid]]
+    # The rest is for `check` and `new`.
+    as_text: Callable[[Floats], tuple[str, str]] | None = None  # heading and rows; or else `grids`
+    repairs: Callable[[Floats], list[Repair]] | None = None
+    starter: Callable[[], str] | None = None  # as CSV

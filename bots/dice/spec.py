@@ -16,6 +16,17 @@ def grids(strategy: Strategy) -> list[Grid]:
     ]
 
 
+def as_text(strategy: Strategy) -> tuple[str, str]:
+    """Both seats side by side, with a row for each bet."""
+    dice = "".join(f"{die:>5}" for die in DICE)
+    heading = f"{'':7}{'As SB, bets with a':<34}As BB, calls with a\nBet{dice}    {dice}"
+    rows = []
+    for index, bet in enumerate(BETS):
+        sb, bb = ("".join(f"{100 * p:5.0f}" for p in strategy[seat, index]) for seat in Seat)
+        rows.append(f"{bet:>3}{sb}    {bb}")
+    return heading, "\n".join(rows)
+
+
 SPECS = [
     GameSpec(
         "dice",
@@ -23,7 +34,10 @@ SPECS = [
         BOTS,
         DiceContest,
         default_hands=2_000_000,
-        strategies=StrategyTables(SHAPE, read_table, exploitability, largest_leaks, grids),
+        strategies=StrategyTables(SHAPE, read_table, exploitability, largest_leaks, grids, as_text),
         takes_submissions=True,
+        starter="bots.submissions.dice",
+        # One that plays any die, one that plays almost none, and one that cannot be beaten.
+        check_against=("random", "rock", "equilibrium"),
     )
 ]

@@ -1,15 +1,17 @@
 """`dicepoker check`: a small tournament between one submission and a few built-in bots."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import click
 import numpy as np
 from rich.console import Console
 
-from bots import spec
+from bots import available, spec
 from bots.entry import BuiltIn
-from bots.submissions.dice.contest import DiceContest
+from bots.strategy_tables import Floats, Grid, Repair, StrategyTables
 from bots.submissions.isolation.limits import Limits
+from bots.submissions.wrong_game import intended_game
 from dicepoker_site.cli import terminal
 from dicepoker_site.cli.submissions import (
     POSITIVE,
@@ -19,32 +21,29 @@ from dicepoker_site.cli.submissions import (
     use_sandbox,
 )
 from dicepoker_site.cli.terminal import plain_table, say
-from game.dice import BETS, DICE, Seat, Strategy, exploitability
 from game.tournament import Results, RoundRobin
 from game.tournament.pool import local_pool
 from game.tournament.standings import by_entry
 from game.tournament.wording import counted, interval, signed
 
-# One that plays any die, one that plays almost none, and one that cannot be beaten.
-OPPONENTS = ("random", "rock", "equilibrium")
 _LINES_OF_OUTPUT = 10
 
 
 @click.command()
 @click.argument("entries", nargs=-1, required=True, metavar="ENTRY...")
+@click.option("--game", default="dice", show_default=True, metavar="G", help="As in `tournament`.")
 @click.option(
     "--hands",
     type=POSITIVE,
-    default=spec("dice").default_hands,
-    show_default=True,
     metavar="N",
-    help="Hands against each bot.",
+    help="Hands against each bot.  [default: as in a tournament]",
 )
-@click.option("--seed", type=int, default=1, metavar="S", help="Change it for other dice.")
+@click.option("--seed", type=int, default=1, metavar="S", help="Change it for other deals.")
 @playing_options
 def check(
     entries: tuple[str, ...],
-    hands: int,
+    game: str,
+    hands: int | None,
     seed: int,
     jobs: int,
     max_batch: int,
@@ -56,15 +55,18 @@ def check(
 
     An ENTRY is a .py or .csv file, a folder or a zip. Exits with 1 if one is broken.
     """
-    field = read_field(entries, "dice")
+    field = read_field(entries, game)
+    declared = spec(game)
+    hands = hands or declared.default_hands
     limits = Limits(time_limit, memory_limit, use_sandbox(field, no_sandbox))
-    contest = DiceContest(hands, max_batch, limits, seed)
-    opponents = [BuiltIn(name, name) for name in OPPONENTS]
+    contest = declared.contest(hands, max_batch, limits, seed, game=game)
+    bots = declared.check_against or available(game)
+    opponents = [BuiltIn(name, name, game) for name in bots]
     console = terminal.open_console()
     broken = 0
     with stopping_cleanly(), local_pool(jobs) as pool:
         for entry in field.entries:
-            name = f"{entry.name} (yours)" if entry.name in OPPONENTS else entry.name
+            name = f"{entry.name} (yours)" if entry.name in bots else entry.name
             known = [
                 replace(each, name=name) for each in field.incidents if each.name == entry.name
             ]
@@ -75,6 +77,9 @@ def check(
             results = run.results()
             broken += len(results.broken)
             _show(console, results, name)
+            if results.broken and (other := intended_game(entry, entries, game)):
+                say(console, f"\nThis looks like an entry for {other.title}.")
+                say(console, f"Run the command again with --game {other.name}")
     if len(field.entries) > 1:
         say(console, f"\n{broken} of {len(field.entries)} entries cannot play.")
     if broken:
@@ -82,16 +87,17 @@ def check(
 
 
 def _show(console: Console, results: Results, name: str) -> None:
+    game = spec(results.rules.game)
     standing = next(each for each in results.standings if each.name == name)
     if standing.status == "broken":
         terminal.show_incident(console, standing, in_full=True)
     else:
         say(console, f"\n{name} is ok: it can play in the tournament.", "bold green")
         _show_results(console, results, name)
-        if standing.strategy is None:
+        if game.strategies and standing.strategy:
+            _show_strategy(console, game.strategies, np.array(standing.strategy), game.unit)
+        elif game.strategies:
             say(console, "\nThese hands were too few to measure its strategy and exploitability.")
-        else:
-            _show_strategy(console, np.array(standing.strategy))
     if standing.output:
         say(console, "\nIts first lines of output:", "bold")
         say(console, "\n".join(standing.output.splitlines()[:_LINES_OF_OUTPUT]))
@@ -101,7 +107,7 @@ def _show_results(console: Console, results: Results, name: str) -> None:
     decimals = results.rules.decimals
     table = plain_table()
     table.add_column("Against")
-    table.add_column("Chips a hand", justify="right")
+    table.add_column(results.rules.unit.capitalize(), justify="right")
     table.add_column("95% interval", justify="right")
     for own in by_entry(results.pairings)[name]:
         table.add_row(own.b, signed(own.mean, decimals), interval(own.ci95, decimals))
@@ -109,13 +115,32 @@ def _show_results(console: Console, results: Results, name: str) -> None:
     console.print(table)
 
 
-def _show_strategy(console: Console, strategy: Strategy) -> None:
-    dice = "".join(f"{die:>5}" for die in DICE)
+def _show_strategy(console: Console, tables: StrategyTables, strategy: Floats, unit: str) -> None:
     say(console, "\nMeasured strategy, in percent", "bold")
-    say(console, f"\n{'':7}{'As SB, bets with a':<34}As BB, calls with a")
-    say(console, f"Bet{dice}    {dice}", "bold")
-    for index, bet in enumerate(BETS):
-        sb, bb = ("".join(f"{100 * p:5.0f}" for p in strategy[seat, index]) for seat in Seat)
-        say(console, f"{bet:>3}{sb}    {bb}")
-    say(console, f"\nExploitability: {exploitability(strategy):.3f} chips a hand.", "bold")
+    blocks = [tables.as_text(strategy)] if tables.as_text else map(_as_text, tables.grids(strategy))
+    for heading, rows in blocks:
+        say(console, f"\n{heading}", "bold")
+        say(console, rows)
+    say(console, f"\nExploitability: {tables.exploitability(strategy):.3f} {unit}.", "bold")
     say(console, "An opponent who knew this table could win that much. The least possible is 0.")
+    if tables.repairs and round(tables.exploitability(strategy), 3):
+        _show_repairs(console, tables.repairs(strategy))
+
+
+def _as_text(grid: Grid) -> tuple[str, str]:
+    def line(label: object, cells: Iterable[object]) -> str:
+        return f"{label!s:<8}" + "".join(f"{cell!s:>14}" for cell in cells)
+
+    percents = (("?" if np.isnan(p) else f"{100 * p:.0f}" for p in row) for row in grid.chances)
+    lines = [f"By {grid.axes}", line("", grid.columns), *map(line, grid.rows, percents)]
+    return grid.caption, "\n".join(lines)
+
+
+def _show_repairs(console: Console, repairs: list[Repair]) -> None:
+    if not repairs:
+        say(console, "\nNo change to a single situation was found that lowers it.")
+        return
+    say(console, "\nIts worst situations. Change one, then check again.", "bold")
+    for each in repairs:
+        say(console, f"\n{each.situation}  ({each.meaning})")
+        say(console, f"  {each.advice}: exploitability {each.exploitability:.3f}.")

@@ -3,24 +3,33 @@
 import shlex
 from importlib.resources import files
 from pathlib import Path
+from string import Template
 
 import click
 
+from bots import GameSpec, spec
 from dicepoker_site.cli.terminal import Refusal, open_console, say
+
+_DEFAULT_GAME = "dice"
 
 
 @click.command()
 @click.argument("name")
-def new(name: str) -> None:
-    """Write NAME.py, a commented submission to start from."""
-    file = Path(name if name.lower().endswith(".py") else f"{name}.py")
+@click.option(
+    "--game", default=_DEFAULT_GAME, show_default=True, metavar="G", help="As in `tournament`."
+)
+def new(name: str, game: str) -> None:
+    """Write NAME.py, a commented submission to start from.
+
+    For some games, a NAME that ends in .csv gives a strategy table.
+    """
+    file, starter = _starter(name, spec(game))
     if file.name.startswith(".") or not file.stem.strip() or not file.name.isprintable():
         raise Refusal(f"{name!r} cannot name a submission. Try: dicepoker new my-bot")
-    starter = files("bots.submissions.dice").joinpath("starter.py.txt").read_bytes()
     try:
         file.touch(exist_ok=False)
         try:
-            file.write_bytes(starter)
+            file.write_bytes(starter.encode())
         except OSError:
             file.unlink()  # Or the next try would find that it exists.
             raise
@@ -28,6 +37,20 @@ def new(name: str) -> None:
         raise Refusal(f"{file} already exists, and was left as it is.") from error
     except OSError as error:
         raise Refusal(f"Cannot write {file}: {error.strerror}.") from error
-    say(
-        open_console(), f"Wrote {file}. Edit it, then run: dicepoker check {shlex.quote(str(file))}"
+    command = f"dicepoker check {shlex.quote(str(file))}" + f" --game {game}" * (
+        game != _DEFAULT_GAME
     )
+    say(open_console(), f"Wrote {file}. Edit it, then run: {command}")
+
+
+def _starter(name: str, game: GameSpec) -> tuple[Path, str]:
+    if not game.starter:
+        raise Refusal(f"{game.title} has no starter.")
+    if name.lower().endswith(".csv"):
+        if game.strategies is None:
+            raise Refusal(f"{game.title} has no strategy tables. Leave .csv out of the name.")
+        if game.strategies.starter:
+            return Path(name), game.strategies.starter()
+    code = files(game.starter).joinpath("starter.py.txt").read_text(encoding="utf-8")
+    file = Path(name if name.lower().endswith(".py") else f"{name}.py")
+    return file, Template(code).substitute(game=game.name, title=game.title)

@@ -1,0 +1,101 @@
+"""One pairing between built-in bots, strategy tables and isolated functions alike."""
+
+from abc import abstractmethod
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeAlias
+
+from bots.contest import BaseContest
+from bots.entry import BuiltIn
+from bots.registry import spec
+from bots.strategy_tables import Floats
+from bots.submissions.entries import Function, StrategyCsv
+from bots.submissions.isolation.function import IsolatedFunction
+from game.batches import DEFAULT_MAX_BATCH
+from game.statistics import Estimate
+from game.tournament import Behavior, Pairing, Rules, derive_seed
+from game.tournament.records import Curve
+
+_SECONDS_TO_START_A_PROCESS = 0.06
+
+Entry: TypeAlias = BuiltIn | Function | StrategyCsv
+
+
+class Watched(Protocol):
+    """Stands in for a player, and averages its answers."""
+
+    @property
+    def player(self) -> object: ...
+
+    def strategy(self) -> Floats: ...
+
+
+@dataclass(frozen=True)
+class MeasuredContest(BaseContest):
+    """For a game that is played in batches, and whose strategies are tables.
+
+    Built-in bots draw from `run_seed`, so that `mystery` shows all opponents one style.
+    """
+
+    max_batch: int = DEFAULT_MAX_BATCH
+
+    @abstractmethod
+    def seconds_a_hand(self, kind: str) -> float:
+        """What a "fixed" or "learner" bot, a "function" or an "observer" adds, on a modest core."""
+
+    @abstractmethod
+    def table_player(self, text: str) -> Any:
+        """A player that follows this CSV."""
+
+    @abstractmethod
+    def function_player(
+        self, entry: Function, opponent: str, seed: int
+    ) -> AbstractContextManager[Any]: ...
+
+    @abstractmethod
+    def watch(self, player: Any) -> Watched: ...
+
+    @abstractmethod
+    def match(self, a: Any, b: Any, seed: int) -> tuple[Estimate, Curve]:
+        """What the watched player `a` wins from `b`."""
+
+    @property
+    def rules(self) -> Rules:
+        return spec(self.game).rules(self.hands, max_batch=self.max_batch)
+
+    def play(self, a: Entry, b: Entry, seed: int) -> Pairing:
+        with ExitStack() as processes:
+            first = self.watch(self._seat(a, b.name, seed, processes))
+            second = self.watch(self._seat(b, a.name, seed, processes))
+            result, curve = self.match(first, second, derive_seed(seed, "dealer"))
+            seen = {a.name: _behavior(first), b.name: _behavior(second)}
+        return Pairing(a.name, b.name, self.hands, result.mean, result.ci95, curve, seen)
+
+    def expected_seconds(self, a: Entry, b: Entry) -> float:
+        return sum(
+            self.hands * self.seconds_a_hand(_kind(entry))
+            + _SECONDS_TO_START_A_PROCESS * isinstance(entry, Function)
+            for entry in (a, b)
+        )
+
+    def _seat(self, entry: Entry, opponent: str, seed: int, processes: ExitStack) -> Any:
+        if isinstance(entry, Function):
+            # Its seed is a sibling of the dealer's: neither can be computed from the other.
+            own_seed = derive_seed(seed, "player", entry.name)
+            return processes.enter_context(self.function_player(entry, opponent, own_seed))
+        if isinstance(entry, StrategyCsv):
+            return self.table_player(entry.source)
+        return entry.create(derive_seed(self.run_seed, "built-in", entry.name))
+
+
+def _behavior(watched: Watched) -> Behavior:
+    player = watched.player
+    output = player.finish() if isinstance(player, IsolatedFunction) else ""
+    return Behavior(watched.strategy(), output)
+
+
+def _kind(entry: Entry) -> str:
+    if isinstance(entry, Function):
+        return "observer" if "\ndef observe" in entry.source else "function"
+    learns = isinstance(entry, BuiltIn) and getattr(entry.bot_class, "learns", False)
+    return "learner" if learns else "fixed"
