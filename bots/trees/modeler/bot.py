@@ -9,9 +9,12 @@ from game.trees import KUHN, LEDUC, Strategy
 from game.trees.tree import Floats, Integers
 
 TERMS = {
-    KUHN: Terms(stake=25.0, cap=60.0, hands_to_lose_it=60, rake=0.01),
-    LEDUC: Terms(stake=90.0, cap=250.0, hands_to_lose_it=60, rake=0.03),
+    KUHN: Terms(stake=20.0, cap=150.0, hands_to_lose_it=60, rake=0.01),
+    LEDUC: Terms(stake=90.0, cap=600.0, hands_to_lose_it=60, rake=0.03),
 }
+# Paid into the bank for each hand that is played safe. The safe share books no winnings, so without
+# this, a run of bad luck would end its exploiting for good.
+ALLOWANCE = {KUHN: 0.002, LEDUC: 0.008}
 # Earlier matches are recalled in steps of this many hands.
 RECALL_STEP = 250
 
@@ -41,7 +44,9 @@ class Modeler(TreeBot):
 
     def observe(self, sights: Integers) -> None:
         seen = self._tally(sights)
-        self.bank.add(self._response.winnings(seen), self._response.bold_share * len(sights))
+        bold_hands = self._response.bold_share * len(sights)
+        allowance = ALLOWANCE[self.game] * (len(sights) - bold_hands)
+        self.bank.add(self._response.winnings(seen) + allowance, bold_hands)
         self._belief.update(seen)
         self._think()
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bots.trees.holdings import Holding, holding
 from game.trees import Strategy, equilibrium
 from game.trees.hand import Hand, View
-from game.trees.rules import CALL, FOLD, NEXT_ROUND, RAISE, RANKS, Betting, TreeGame
+from game.trees.rules import ACTIONS, CALL, FOLD, NEXT_ROUND, RAISE, RANKS, Betting, TreeGame
 
 # Even a balanced player slips this often. Otherwise, one odd hand would prove a habit.
 SLIP = 0.02
@@ -76,7 +76,7 @@ def _likelihood(view: View) -> float:
             chance = 1.0
             for betting, action in _opponents_moves(view):
                 turn = Hand(view.game, cards, betting.history).seen_by(other)
-                chance *= balanced[turn.situation]["fcr".index(action)]
+                chance *= balanced[turn.situation][ACTIONS.index(action)]
             total += chance
     return total
 

@@ -5,6 +5,7 @@ the equilibrium wherever the belief promises a gain. Only the bold share is at r
 """
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -36,8 +37,7 @@ class Response:
         expected to win is taken out, and the mean over all cards put back. That removes some luck,
         and is unbiased however wrong the belief is.
         """
-        tree = self._belief.tree
-        seat, card, move, payoff = _about_sights(tree.game)[:, seen > 0]
+        seat, card, move, payoff = (facts[seen > 0] for facts in _sights(self._belief.game))
         expected = np.array([self._expected_by_card(each) for each in SEATS])
         # A stored hand from an older version may hold moves that this one never makes.
         was_bold = self._bold_plan.take(move) / np.maximum(self._plan.take(move), TIE)
@@ -46,19 +46,27 @@ class Response:
 
     def _expected_by_card(self, seat: int) -> Floats:
         tree = self._belief.tree
-        cards = _about_sights(tree.game)[1].take(tree.sight[seat])
+        cards = _sights(tree.game).card.take(tree.sight[seat])
         won = ending_chances(self._bold, self._belief, seat) * tree.payoff[seat]
         return len(RANKS) * np.bincount(cards, won).astype(np.float64)
 
 
+class _Sights(NamedTuple):
+    """Each is by sight, and about our own side."""
+
+    seat: Integers
+    card: Integers
+    last_move: Integers
+    payoff: Integers
+
+
 @cache
-def _about_sights(game: TreeGame) -> Integers:
-    """Four rows, by sight: our seat, our card, our last move and what we won."""
+def _sights(game: TreeGame) -> _Sights:
     tree = tree_of(game)
-    moves = np.empty(len(tree.sights), dtype=np.int64)
-    moves[tree.sight] = tree.last_move
-    facts = zip(tree.sights, moves, strict=True)
-    return np.array([(s.seat, RANKS.index(s.card), move, s.payoff) for s, move in facts]).T
+    last_move = np.empty(len(tree.sights), dtype=np.int64)
+    last_move[tree.sight] = tree.last_move
+    seat, card, payoff = np.array([(s.seat, RANKS.index(s.card), s.payoff) for s in tree.sights]).T
+    return _Sights(seat, card, last_move, payoff)
 
 
 def _bold_answer(belief: Strategy) -> Strategy:
