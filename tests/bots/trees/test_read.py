@@ -44,7 +44,7 @@ def test_it_tells_somebody_who_never_bluffs_that_it_folds_its_queens():
 
 
 def test_it_tells_somebody_who_folds_too_much_that_it_bluffs():
-    bot = having_seen(*[("KQ", "rf", 0), ("QK", "crf", 1)] * 10)
+    bot = having_seen(*[("JQ", "rf", 0), ("QK", "crf", 1)] * 10)
     (tell, *_) = read(bot).tells
     assert tell.sentence.startswith("You folded to 20 of its 20 bets, so it now bluffs with its")
     assert tell.is_habit
