@@ -21,13 +21,16 @@ _MOMENTS = {
 
 
 def grids(strategy: Strategy) -> list[Grid]:
-    """Two for each round. What is neither a bet nor a fold is a check or a call."""
+    """Two for each round: how often it bets, and how often it stays in when it may fold."""
     rounds = range(len(strategy.game.bets))
     return [_grid(strategy, each, action) for each in rounds for action in (RAISE, FOLD)]
 
 
 def _grid(strategy: Strategy, round_: int, action: str) -> Grid:
-    """After the board, a cell averages the ways to get there, by how often it takes each."""
+    """The situations where `action` is legal.
+
+    After the board, a cell averages the ways to get there, by how often it takes each.
+    """
     cells = defaultdict(list)
     for number, view in sorted(enumerate(strategy.tree.views), key=lambda each: _order(each[1])):
         if view.betting.round == round_ and action in view.betting.legal:
@@ -38,8 +41,9 @@ def _grid(strategy: Strategy, round_: int, action: str) -> Grid:
     plan = strategy.plan()
     totals = np.array([[plan[cells[row, each]].sum(axis=0) for each in columns] for row in rows])
     reach = totals.sum(axis=2)
-    chances = totals[:, :, ACTIONS.index(action)] / np.where(reach, reach, np.nan)
-    axes = f"{'card on board' if round_ else 'card'} (down) and betting so far (across)"
+    taken = totals[:, :, ACTIONS.index(action)] / np.where(reach, reach, np.nan)
+    chances = 1 - taken if action == FOLD else taken
+    axes = f"{'card on board' if round_ else 'card'} and betting so far"
     axes += "; ? is never reached" * (not reach.all())
     caption = _caption(strategy, round_, action)
     return Grid(caption, axes, rows, [_MOMENTS[each] for each in columns], chances)
@@ -52,5 +56,5 @@ def _order(view: View) -> tuple[int, int]:
 
 def _caption(strategy: Strategy, round_: int, action: str) -> str:
     game = strategy.game
-    does = "Folds" if action == FOLD else "Bets or raises" if game.most_bets > 1 else "Bets"
+    does = ("Calls" if action == FOLD else "Bets") + " or raises" * (game.most_bets > 1)
     return does + f" {('before', 'after')[round_]} the board card" * (len(game.bets) > 1)

@@ -12,12 +12,12 @@ def cell(grid, row, column):
 
 def test_kuhns_twelve_situations_each_have_a_cell():
     table = Strategy.in_proportion(KUHN, np.random.default_rng(1).random((12, 3)))
-    bets, folds = grids(table)
+    bets, calls = grids(table)
     for card in "JQK":
         assert cell(bets, card, "first to act") == pytest.approx(table[f"{card}:"][2])
         assert cell(bets, card, "check") == pytest.approx(table[f"{card}:c"][2])
-        assert cell(folds, card, "bet") == pytest.approx(table[f"{card}:r"][0])
-        assert cell(folds, card, "check, bet") == pytest.approx(table[f"{card}:cr"][0])
+        assert cell(calls, card, "bet") == pytest.approx(table[f"{card}:r"][1])
+        assert cell(calls, card, "check, bet") == pytest.approx(table[f"{card}:cr"][1])
 
 
 def test_after_the_board_a_cell_weighs_each_way_there_by_how_often_it_is_taken():
@@ -28,6 +28,6 @@ def test_after_the_board_a_cell_weighs_each_way_there_by_how_often_it_is_taken()
 
 
 def test_what_a_strategy_never_reaches_is_blank_and_explained():
-    bets, folds, *_ = grids(bots.create("caller", "leduc").strategy())
-    assert np.isnan(cell(folds, "K", "bet, raise"))
-    assert ("never reached" in bets.axes, "never reached" in folds.axes) == (False, True)
+    bets, calls, *_ = grids(bots.create("caller", "leduc").strategy())
+    assert np.isnan(cell(calls, "K", "bet, raise"))
+    assert ("never reached" in bets.axes, "never reached" in calls.axes) == (False, True)
