@@ -78,6 +78,11 @@ def test_offline_commands_run(line, tmp_path, monkeypatch):
         for file in "my-bot.py", "older.py":
             shutil.copy(ROOT / "examples" / "threshold.py", file)
         shutil.copy(ROOT / "examples" / "spreadsheet.csv", "my_strategy.csv")
+        if "--game" in words:
+            game = words[words.index("--game") + 1]
+            for file in [word for word in words if word.endswith((".py", ".csv"))]:
+                Path(file).unlink(missing_ok=True)
+                assert CliRunner().invoke(main, ["new", file, "--game", game]).exit_code == 0
     quickly = ["--hands", "4", "--jobs", "1", "--no-sandbox"] * (name in ("check", "tournament"))
     result = CliRunner().invoke(main, [name, *words, *quickly])
     assert result.exit_code == 0, result.output
