@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bots.trees.holdings import Holding
 from dicepoker_site.games.trees.hands import Choice, Deal
-from dicepoker_site.games.trees.situation import Situation, situation_of
+from dicepoker_site.games.trees.situation import Situation, situation_of, with_ties
 from dicepoker_site.play.decisions import Decision
 from game.trees.rules import RANK_NAMES, RANKS, TreeGame
 
@@ -64,11 +64,12 @@ class TreeDecision(Decision):
 def decision_in(number: int, rules: TreeGame, deal: Deal, choice: Choice) -> TreeDecision:
     view = replace(deal.hand(rules), history=choice["history"]).seen_by(deal.seat)
     situation, verbs = situation_of(view), view.betting.legal
+    # In the order of the rules, which a database need not keep in JSON.
+    values = {verb: choice["values"][action] for action, verb in verbs.items()}
     return TreeDecision(
         hand=number,
         situation=situation,
-        # In the order of the rules, which a database need not keep in JSON.
-        values={verb: choice["values"][action] for action, verb in verbs.items()},
+        values=with_ties(values),
         action=verbs[choice["action"]],
         reference=situation.chances,
         holds=choice["holds"],

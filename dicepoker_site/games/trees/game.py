@@ -177,7 +177,7 @@ class Kuhn(SmallPoker):
 class Leduc(SmallPoker):
     tree_game = LEDUC
     headline = "Six cards. What is it holding?"
-    pitch = "Six cards, a board, and two rounds of betting."
+    pitch = "Six cards, a board, and two rounds."
     rules = (
         "The deck is two jacks, two queens and two kings. "
         "You each put in 1\xa0chip and get one card.",

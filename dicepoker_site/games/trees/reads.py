@@ -1,8 +1,9 @@
 """The modeler's read on the person, at the table and in the review."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from bots.strategy_tables import Grid
 from bots.trees.holdings import Holding, holding
 from bots.trees.modeler import Modeler
 from bots.trees.modeler.read import read
@@ -31,27 +32,30 @@ def final_read(match: Match) -> BotRead[Strategy] | None:
         return replayed
 
 
-def rate_grids(strategy: Strategy, opponent: Strategy) -> list[Grid]:
-    """For each round: how often it bets and stays in with each holding, against this opponent."""
-    views = strategy.tree.views
+class Rates(NamedTuple):
+    """How a strategy plays one round. The lists go by holding."""
+
+    title: str
+    holdings: tuple[str, ...]
+    bets: list[float]
+    stays: list[float]
+
+
+def rates(strategy: Strategy, opponent: Strategy) -> list[Rates]:
+    """Each situation counts as often as it comes up between these two."""
     how_often = reach(opponent) * strategy.plan().sum(axis=1)
-    groups = np.array(
-        [(v.betting.round, v.betting.to_call > 0, holding(v.card, v.board)) for v in views]
-    ).T
-    bold = np.where(groups[1], 1 - strategy.chances[:, 0], strategy.chances[:, 2])
-    played, asked = np.zeros((2, len(strategy.game.bets), 2, len(Holding)))
-    np.add.at(played, tuple(groups), how_often * bold)
-    np.add.at(asked, tuple(groups), how_often)
-    rates = played / np.where(asked, asked, np.nan)
+    asked = np.zeros((len(strategy.game.bets), 2, len(Holding)))  # [round][faces a bet][holding]
+    played = asked.copy()
+    for view, weight in zip(strategy.tree.views, how_often, strict=True):
+        fold, _, raise_ = strategy[view.situation]
+        faces_bet = view.betting.to_call > 0
+        group = view.betting.round, int(faces_bet), holding(view.card, view.board)
+        asked[group] += weight
+        played[group] += weight * (1 - fold if faces_bet else raise_)
+    shares = played / np.where(asked, asked, 1)
     return [
-        Grid(
-            caption=name,
-            axes="card",
-            rows=("Bets", "Stays in"),
-            columns=HOLDINGS[number],
-            chances=rates[number],
-        )
-        for number, name in enumerate(round_names(strategy.game))
+        Rates(title, HOLDINGS[number], *shares[number].tolist())
+        for number, title in enumerate(round_names(strategy.game))
     ]
 
 

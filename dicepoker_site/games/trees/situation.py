@@ -47,7 +47,7 @@ class Situation:
     def values(self) -> dict[str, float]:
         """What each action wins against the equilibrium."""
         values = Yardstick(equilibrium(self.view.game)).values(self.view.situation)
-        return {verb: values[action] for action, verb in self.view.betting.legal.items()}
+        return with_ties({verb: values[a] for a, verb in self.view.betting.legal.items()})
 
     @cached_property
     def is_expected(self) -> bool:
@@ -72,9 +72,8 @@ class Situation:
         """Those that cost nothing against the equilibrium."""
         if not self.is_expected:
             return list(self.advice)
-        best = max(self.values.values())
-        ties = (verb for verb, value in self.values.items() if best - value < SMALLEST_DIFFERENCE)
-        return list(dict.fromkeys([*ties, *(self.advice if self.is_on_path else ())]))
+        best, taken = max(self.values.values()), self.advice if self.is_on_path else {}
+        return [verb for verb, value in self.values.items() if value == best or verb in taken]
 
     @property
     def opponent_holds(self) -> list[float]:
@@ -94,6 +93,15 @@ class Situation:
     def needed(self) -> float:
         """How often a call must win, or a pure bluff must work, to break even."""
         return self.price / (self.price + self.view.betting.pot)
+
+
+def with_ties(values: dict[str, float]) -> dict[str, float]:
+    """What is all but best counts as best, or the solver's error would pass for a mistake."""
+    best = max(values.values())
+    return {
+        verb: best if best - value < SMALLEST_DIFFERENCE else value
+        for verb, value in values.items()
+    }
 
 
 @cache

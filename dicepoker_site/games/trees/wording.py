@@ -25,7 +25,7 @@ class Move(NamedTuple):
     def deed(self) -> str:
         """Who did it goes without saying: "bets 2"."""
         verb = self.verb if self.is_own else f"{self.verb}s"
-        return f"{verb} {self.chips}" if self.verb == "bet" else verb
+        return f"{verb}\xa0{self.chips}" if self.verb == "bet" else verb
 
 
 def round_names(game: TreeGame) -> tuple[str, ...]:
@@ -69,7 +69,7 @@ def ending(view: View) -> str:
     return f"Its {other} beats your {own}" if view.payoff else f"You both have a {own}"
 
 
-def verdict(view: View) -> str:
+def outcome(view: View) -> str:
     if not view.payoff:
-        return f"{ending(view)}. You split the pot."
-    return f"{ending(view)}. You {'win' if view.payoff > 0 else 'lose'} {abs(view.payoff)}."
+        return "You split the pot"
+    return f"You {'win' if view.payoff > 0 else 'lose'} {abs(view.payoff)}"

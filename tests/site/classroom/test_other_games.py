@@ -83,7 +83,8 @@ def answer(student, *actions):
 
 def test_the_console_offers_the_class_games_only(classroom, lecturer):
     page = lecturer.get(classroom.get_absolute_url())
-    assert [form.game.name for form in page.context["status"].round_forms] == ["dice", "kings"]
+    offered = [form.game.name for form in page.context["status"].round_forms]
+    assert offered == ["dice", "kuhn", "leduc", "kings"]
     assert "Pays for a king." in page.text
 
 

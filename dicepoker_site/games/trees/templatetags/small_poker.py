@@ -6,20 +6,23 @@ from django import template
 from django.utils.html import format_html
 
 from bots.trees.modeler import Modeler
-from dicepoker_site.charts import heat_class, heat_maps
+from dicepoker_site.charts import heat_class
 from dicepoker_site.games.trees import wording
-from dicepoker_site.games.trees.reads import rate_grids
+from dicepoker_site.games.trees.reads import rates
 from dicepoker_site.games.trees.situation import situation_of
 from dicepoker_site.play.models import Match
 from dicepoker_site.web.parts import render_part
-from game.trees import Strategy
 from game.trees.hand import View
 from game.trees.rules import RAISE, RANK_NAMES, RANKS
 
 register = template.Library()
-for each in heat_class, situation_of, wording.ending, wording.question, wording.story:
-    register.filter(each.__name__, each)
-register.filter(wording.verdict)
+register.filter(heat_class)
+register.filter(situation_of)
+register.filter(wording.ending)
+register.filter(wording.outcome)
+register.filter(wording.question)
+register.filter(wording.story)
+register.simple_tag(rates)
 
 
 @register.simple_tag
@@ -73,11 +76,6 @@ def on_felt(seen: View) -> dict[str, Any]:
 def by_rank(holds: list[float], folds: list[float]) -> list[tuple[str, float, float | None]]:
     """Each card that the opponent may hold, the chance of that, and its chance to fold it."""
     return [
-        (rank, holds[index], folds[index] if folds and holds[index] else None)
+        (rank, holds[index], folds[index] if folds and round(holds[index], 2) else None)
         for index, rank in enumerate(RANKS)
     ]
-
-
-@register.simple_tag
-def rate_maps(strategy: Strategy, against: Strategy) -> str:
-    return heat_maps(rate_grids(strategy, against))
