@@ -30,7 +30,7 @@ class GameSpec:
     unit: str = "chips a hand"
     decimals: int = 3
     max_seats: int = 2
-    ring: Callable[..., Run] | None = None  # called with entries, game, hands and seed
+    ring: Callable[..., Run] | None = None  # called as `bots.cards.ring.Ring` is
     strategies: StrategyTables | None = None  # its contest then measures each entry's
     takes_submissions: bool = False
     starter: str = ""  # the package whose starter.py.txt is what `new` writes

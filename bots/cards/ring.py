@@ -1,61 +1,103 @@
 """A tournament at one table: each deal is played once for each rotation of the seats."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, wait
+from concurrent.futures import Executor, Future, wait
+from dataclasses import replace
 from itertools import permutations
 
 import numpy as np
 
-from bots.cards.contest import seconds_a_seat
-from bots.entry import BuiltIn
 from bots.registry import spec
-from game.cards import FORMATS
+from bots.submissions.cards.passes import CardEntry, Passes, Played, output_of
+from bots.submissions.isolation.limits import Limits
 from game.cards.evaluator import Floats
-from game.cards.match import count_deals, play_pass
+from game.cards.formats import MIN_SEATS
+from game.cards.match import count_deals
 from game.statistics import Z_95, Tally, estimate
-from game.tournament import Results, Standing, derive_seed
-from game.tournament.standings import rank
+from game.tournament import BrokenEntryError, Incident, Results, Standing, derive_seed
+from game.tournament.standings import rank, round_robin_standings
 
 
 class Ring:
-    """Runs as a `RoundRobin` does, with rotations in place of pairings."""
+    """Runs as a `RoundRobin` does, with rotations in place of pairings.
 
-    def __init__(self, entries: Sequence[BuiltIn], game: str, hands: int, seed: int) -> None:
-        self._format = FORMATS[game]
+    When an entry breaks, the others start again without it.
+    """
+
+    def __init__(
+        self,
+        entries: Sequence[CardEntry],
+        game: str,
+        hands: int,
+        seed: int,
+        limits: Limits | None = None,
+        broken: Sequence[Incident] = (),
+    ) -> None:
         self._entries = entries
-        self._seats = len(entries)
-        self._deals = count_deals(hands, passes=self._seats)
+        self._game = game
+        self._hands = hands
         self._seed = seed
-        self._played: list[Floats] = []  # [rotation][deal][entry]
+        self._limits = limits or Limits()
+        self._broken = {incident.name: incident for incident in broken}
+        self._played: list[Played] = []
+
+    @property
+    def _passes(self) -> Passes:
+        seated = [entry for entry in self._entries if entry.name not in self._broken]
+        seats = max(len(seated), MIN_SEATS)
+        deals, seed = count_deals(self._hands, passes=seats), derive_seed(self._seed, "ring")
+        return Passes(self._game, seated, seats, deals, seed, self._limits)
 
     def pending(self) -> range:
-        return range(len(self._played), self._seats)
+        seated = len(self._passes.entries)
+        return range(len(self._played), seated if seated >= MIN_SEATS else 0)
 
     def expected_seconds(self) -> float:
-        return len(self.pending()) * self._deals * sum(map(seconds_a_seat, self._entries))
+        return sum(self._passes.expected_seconds() for _ in self.pending())
 
-    def play(self, executor: Executor, at_once: int) -> Iterator[int]:
+    def play(self, executor: Executor, at_once: int) -> Iterator[int | Incident]:
         """Yield each rotation as it ends. There are so few that all are submitted at once."""
-        players = [entry.create for entry in self._entries]
-        terms = (self._format, players, self._seats, self._deals, derive_seed(self._seed, "ring"))
-        running = {turn: executor.submit(play_pass, *terms, turn) for turn in self.pending()}
-        for turn, future in running.items():
-            # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
-            while not future.done():
-                wait([future], timeout=1)
-            self._played.append(future.result())
-            yield turn
+        while self.pending():
+            running = {turn: executor.submit(self._passes.play, turn) for turn in self.pending()}
+            try:
+                # In order, so that the workers' speed never decides which entry breaks first.
+                for turn, future in running.items():
+                    self._played.append(_result(future))
+                    yield turn
+            except BrokenEntryError as error:
+                for future in running.values():
+                    future.cancel()
+                self._broken[error.incident.name] = error.incident
+                self._played.clear()
+                yield error.incident
 
     def results(self) -> Results:
-        """Luck cancels only over all rotations, so there are no figures before the last."""
-        hands = self._deals * self._seats
-        rules = spec(self._format.name).rules(hands, seats=self._seats, ring=True)
-        names = [entry.name for entry in self._entries]
-        if self.pending():
-            standings = [Standing(name) for name in names]
-        else:
-            standings = _standings(names, np.mean(self._played, axis=0))
+        passes = self._passes
+        rules = spec(self._game).rules(passes.deals * passes.seats, seats=passes.seats, ring=True)
+        standings = [
+            replace(each, output=output_of(each.name, self._played))
+            for each in self._working([entry.name for entry in passes.entries])
+        ]
+        broken = (incident for _, incident in sorted(self._broken.items()))
+        standings += [Standing(status="broken", **vars(incident)) for incident in broken]
+        files = {entry.name: entry.file for entry in self._entries}
+        standings = [replace(each, file=files[each.name]) for each in standings]
         return Results(rules, self._seed, standings, [], remaining=len(self.pending()))
+
+    def _working(self, names: list[str]) -> list[Standing]:
+        """Luck cancels only over all rotations, so there are no figures before the last."""
+        if self.pending():
+            return [Standing(name) for name in names]
+        if not self._played:  # Too few entries work to make a table.
+            return round_robin_standings(names, pairings=[])
+        return _standings(names, np.mean([each.results for each in self._played], axis=0))
+
+
+def _result(future: Future[Played]) -> Played:
+    # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
+    while not future.done():
+        wait([future], timeout=1)
+    return future.result()
 
 
 def _standings(names: Sequence[str], deals: Floats) -> list[Standing]:

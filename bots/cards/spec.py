@@ -16,6 +16,10 @@ SPECS = [
         decimals=1,
         max_seats=format.max_seats,
         ring=Ring,
+        takes_submissions=True,
+        starter="bots.submissions.cards",
+        # One that does anything, one that raises to the cap, and one that plays well.
+        check_against=("random", "aggressive", "tight-aggressive"),
     )
     for name, format in FORMATS.items()
 ]

@@ -63,7 +63,9 @@ def read_submission(name: str, found: Found, tables: StrategyTables | None) -> S
     if found.path.suffix.lower() == ".py":
         return Function(name, found.label, source)
     if tables is None:
-        return unreadable("This game has no strategy tables. Hand in a .py file.")
+        return unreadable(
+            "This game has no strategy tables. Hand in a .py file with a function act."
+        )
     try:
         tables.read_csv(source)
     except TableError as error:

@@ -43,7 +43,7 @@ _PLAYING_OPTIONS = [
         default=DEFAULT_MAX_BATCH,
         metavar="K",
         show_default=True,
-        help="Dice bots see their results at most this many hands late.",
+        help="Dice, Kuhn and Leduc bots see their results at most this many hands late.",
     ),
     click.option(
         "--time-limit",
@@ -52,7 +52,7 @@ _PLAYING_OPTIONS = [
         default=Limits.seconds,
         metavar="SECONDS",
         show_default=True,
-        help="A submission's time for one batch. Its other times grow with this.",
+        help="A submission's time for one batch or card decision. Its other times grow with this.",
     ),
     click.option(
         "--memory-limit",

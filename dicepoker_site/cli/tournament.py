@@ -104,7 +104,7 @@ def tournament(
     outputs = Outputs(title, json_file, out, publish)
     seed = _choose_seed(seed, outputs, field.runs_code)
     if ring and declared.ring:
-        run = declared.ring(field.built_in, game, hands, seed)
+        run = declared.ring(field.entries, game, hands, seed, limits, field.incidents)
     else:
         contest = declared.contest(hands, max_batch, limits, seed, game=game, seats=seats or 2)
         run = RoundRobin(field.entries, contest, seed, field.incidents, outputs.journal)
@@ -139,6 +139,11 @@ def _check_table(game: GameSpec, seats: int | None, ring: bool, field: Field) ->
         raise Refusal(f"{game.title} is played only in pairings: leave out --ring.")
     if ring and seats not in (None, entries):
         raise Refusal(f"--ring gives each of the {entries} entries one seat: leave out --seats.")
+    if ring and entries > most and field.submissions:
+        raise Refusal(
+            f"{game.title} seats {most}, not {entries}. Enter fewer, or leave out --ring to play "
+            "every entry against every other."
+        )
     if ring and entries > most:
         hardest = sorted(field.built_in, key=lambda entry: -entry.bot_class.difficulty)[:most]
         names = " ".join(entry.bot for entry in hardest)
@@ -168,7 +173,7 @@ def _choose_seed(given: int | None, outputs: Outputs, runs_code: bool) -> int:
         saved = outputs.journal.seed if outputs.journal else None
         return secret_seed() if saved is None else saved
     if runs_code and abs(given) < _GUESSABLE_SEEDS:
-        notice("A submission could guess this seed and foresee the dice. For marks, omit --seed.")
+        notice("A submission could guess this seed and foresee the deals. For marks, omit --seed.")
     return given
 
 

@@ -50,7 +50,11 @@ def duplicate_results(
     """`a`'s result on each deal. The entries alternate round the table, then swap seats."""
     deals = count_deals(hands, passes=2)
     passes = [play_pass(format, (a, b), seats, deals, seed, turn) for turn in range(2)]
-    # Over both passes, `a` has sat in each seat once.
+    return over_both_passes(passes, seats)
+
+
+def over_both_passes(passes: Sequence[Floats], seats: int) -> Floats:
+    """The first entry's result on each deal, having sat in each seat once."""
     return (passes[0][:, 0] + passes[1][:, 0]) / seats
 
 

@@ -48,7 +48,7 @@ def test_a_ring_has_standings_and_marks_but_no_pairings(tmp_path):
         ("--game razz --seats 0", "Razz seats 2 to 7 players, not 0"),
         ("--game limit-holdem --ring", "seats 10, not 20"),
         ("caller random --game razz --ring --seats 6", "leave out --seats"),
-        ("caller full-modeler --game razz", "no razz bot called 'full-modeler'"),
+        ("caller full-modeler --game razz", "or bot called 'full-modeler'. The bots are"),
         ("--game bridge", "no game called 'bridge'"),
     ],
 )

@@ -5,6 +5,8 @@ import pytest
 
 from bots.cards.ring import Ring, _standings
 from bots.entry import BuiltIn
+from game.tournament import Results
+from tests.bots.submissions.cards.helpers import ACT, AGGRESSIVE, CALLER, function, limits
 
 
 def ring_of(*bots, hands=24, seed=1):
@@ -49,3 +51,33 @@ def test_two_entries_are_tied_when_their_gap_could_be_luck():
     # The gap is 2 ± 2.26. Treating the two results as independent would give ± 1.6.
     wins = np.array([2.0, 0.0, 2.0, 0.0])
     assert all(each.tied for each in _standings(["a", "b"], np.column_stack([wins, -wins])))
+
+
+def ring_with(**sources):
+    entries = [function(source, name) for name, source in sources.items()]
+    return Ring([BuiltIn("random", "random", "stud"), *entries], "stud", 12, 1, limits())
+
+
+def scores(results):
+    return [(each.mean, each.ci95) for each in results.ranked]
+
+
+def test_functions_score_in_a_ring_as_the_same_built_in_bots_do():
+    results = finish(ring_with(ada=AGGRESSIVE, bob=ACT + "    print(turn.opponent); return 'call'"))
+    assert scores(results) == scores(finish(ring_of("random", "aggressive", "caller", hands=12)))
+    bob = next(each for each in results.standings if each.name == "bob")
+    assert (bob.file, bob.output.splitlines()[0]) == ("bob.py", "random, ada")
+
+
+def test_the_others_play_as_if_a_broken_entry_had_never_sat_down():
+    late = ACT + "    return 'call' if turn.seat else None"
+    results = finish(ring_with(ada=CALLER, bob=late), workers=2)
+    assert [each.name for each in results.broken] == ["bob"]
+    without = finish(ring_with(ada=CALLER))
+    assert (results.ranked, results.rules) == (without.ranked, without.rules)
+
+
+def test_a_ring_ends_when_too_few_entries_work():
+    results = finish(ring_with(ada=ACT + "    pass"))
+    assert (results.remaining, len(results.ranked), len(results.broken)) == (0, 1, 1)
+    assert Results.from_json(results.to_json()).standings == results.standings
