@@ -20,7 +20,7 @@ from game.tournament import derive_seed
 _HANDS_PER_ALLOWANCE = 100
 # For the estimate at the start: what one seat adds to a hand, on a modest core.
 _SECONDS_A_SEAT = {Difficulty.EASY: 0.001, Difficulty.MEDIUM: 0.004, Difficulty.HARD: 0.004}
-_SECONDS_A_FUNCTION = 0.002
+_SECONDS_A_FUNCTION = 0.0025
 _SECONDS_TO_START_A_PROCESS = 0.06
 
 CardEntry: TypeAlias = BuiltIn | Function
