@@ -65,7 +65,9 @@ class Row:
 
     @property
     def has_score(self) -> bool:
-        return not self.board.results.remaining if self.board.rules.is_ring else bool(self.played)
+        if self.board.rules.is_ring:
+            return not self.board.results.remaining and len(self.board.ranked) > 1
+        return bool(self.played)
 
     @property
     def estimate(self) -> Estimate:

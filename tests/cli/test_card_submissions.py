@@ -94,3 +94,14 @@ def test_a_class_that_outnumbers_the_seats_is_told_to_leave_out_the_ring(tmp_pat
     crowd = write_zip(tmp_path / "crowd.zip", {f"{n}.py": CALLER for n in range(8)})
     refusal = dicepoker("tournament", crowd, "--game=razz", "--ring", exit_code=2).output
     assert "Razz seats 7, not 8. Enter fewer, or leave out --ring" in refusal
+
+
+def test_the_only_survivor_of_a_ring_gets_no_mark_and_the_others_the_right_command(tmp_path):
+    require_sandbox()
+    two = {name: HAND_INS[name] for name in ("bob/bot.py", "dee/bot.py")}
+    out = tmp_path / "results"
+    hand_ins = write_zip(tmp_path / "two.zip", two)
+    dicepoker("tournament", hand_ins, "--game=limit-holdem", "--ring", "--hands=4", "--out", out)
+    marks = read_marks(out)
+    assert (marks["bob"]["mark"], marks["dee"]["mark"]) == ("", "0")
+    assert "check --game limit-holdem" in (out / marks["dee"]["feedback"]).read_text("utf-8")
