@@ -44,7 +44,7 @@ def test_an_open_match_without_hints_gives_nothing_away(client, played, fields):
     for response in (client.get(review), client.get(guess), client.post(guess, ANSWERS)):
         assert response.templates[0].name == "review/not_yet.html"
     assert not Guess.objects.exists()
-    assert "coach" not in client.get(match.get_absolute_url()).text
+    assert coach not in client.get(match.get_absolute_url()).text
 
 
 @pytest.mark.parametrize("kind", ["ranked", "class"])

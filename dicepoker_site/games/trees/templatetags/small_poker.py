@@ -15,6 +15,8 @@ from dicepoker_site.web.parts import render_part
 from game.trees.hand import View
 from game.trees.rules import RAISE, RANK_NAMES, RANKS
 
+_SHOWN_AS_ZERO = 0.005
+
 register = template.Library()
 register.filter(heat_class)
 register.filter(situation_of)
@@ -76,6 +78,6 @@ def on_felt(seen: View) -> dict[str, Any]:
 def by_rank(holds: list[float], folds: list[float]) -> list[tuple[str, float, float | None]]:
     """Each card that the opponent may hold, the chance of that, and its chance to fold it."""
     return [
-        (rank, holds[index], folds[index] if folds and round(holds[index], 2) else None)
+        (rank, holds[index], folds[index] if folds and holds[index] >= _SHOWN_AS_ZERO else None)
         for index, rank in enumerate(RANKS)
     ]
