@@ -13,7 +13,7 @@ import numpy as np
 from game.trees.rules import SEATS, TreeGame
 from game.trees.strategy import Strategy
 from game.trees.tree import tree_of
-from game.trees.values import counterfactual_values, exploitability
+from game.trees.values import best_response, counterfactual_values, exploitability
 
 MOST_EXPLOITABLE = 0.001
 # The average never quite forgets the first iterations. A chance below this is such a leftover.
@@ -43,9 +43,13 @@ def cfr_plus(game: TreeGame) -> Iterator[Strategy]:
 def equilibrium(game: TreeGame) -> Strategy:
     """A strategy from which nobody wins more than `MOST_EXPLOITABLE` chips a hand."""
     step = _ITERATIONS_BETWEEN_CHECKS
-    candidates = map(_without_leftovers, islice(cfr_plus(game), step - 1, None, step))
+    candidates = map(_tidied, islice(cfr_plus(game), step - 1, None, step))
     return next(each for each in candidates if exploitability(each) <= MOST_EXPLOITABLE)
 
 
-def _without_leftovers(average: Strategy) -> Strategy:
-    return Strategy.in_proportion(average.game, average.chances * (average.chances > _LEFTOVER))
+def _tidied(average: Strategy) -> Strategy:
+    tidy = Strategy.in_proportion(average.game, average.chances * (average.chances > _LEFTOVER))
+    # After a move that it never makes, the average has learned nothing. But a person may get
+    # there and ask for advice, so take a best response's.
+    gets_there = tidy.plan().any(axis=1, keepdims=True)
+    return Strategy(tidy.game, np.where(gets_there, tidy.chances, best_response(average).chances))

@@ -52,6 +52,17 @@ def test_the_equilibrium_has_the_known_value(game):
     assert value(solved, solved, seat=0) == pytest.approx(known, abs=5e-5)
 
 
+def test_the_equilibrium_gives_sound_advice_after_a_move_that_it_never_makes():
+    solved = equilibrium(LEDUC)
+    yardstick = Yardstick(solved)
+    astray = [s for s, plan in zip(solved, solved.plan(), strict=True) if not plan.any()]
+    assert astray
+    for situation in astray:
+        values = yardstick.values(situation)
+        mean = sum(solved[situation]["fcr".index(action)] * values[action] for action in values)
+        assert mean > max(values.values()) - 0.1, situation
+
+
 def test_the_equilibrium_of_kuhn_is_the_textbook_one():
     solved = equilibrium(KUHN)
     bluffs = solved["J:"][2]
