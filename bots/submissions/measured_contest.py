@@ -90,8 +90,11 @@ class MeasuredContest(BaseContest):
 
 def _behavior(watched: Watched) -> Behavior:
     player = watched.player
-    output = player.finish() if isinstance(player, IsolatedFunction) else ""
-    return Behavior(watched.strategy(), output)
+    if not isinstance(player, IsolatedFunction):
+        return Behavior(watched.strategy())
+    player.deliver()
+    strategy = watched.strategy()  # This may ask it more, so it must still run.
+    return Behavior(strategy, player.stop())
 
 
 def _kind(entry: Entry) -> str:

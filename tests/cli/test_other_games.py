@@ -28,7 +28,7 @@ def test_each_starter_plays_with_its_commented_part(game, tmp_path):
     output = check("ada.py", game, hands=4)
     assert "ada is ok" in output
     assert bots.spec(game).unit.capitalize() in output
-    assert ("too few to measure" in output) == (game not in FORMATS)
+    assert ("Exploitability" in output) == (game not in FORMATS)
 
 
 def test_a_tables_exploitability_is_exact_however_few_the_hands():

@@ -90,7 +90,15 @@ class IsolatedFunction:
 
     def finish(self) -> str:
         """Deliver the last hands, stop the process, and give what it printed."""
+        self.deliver()
+        return self.stop()
+
+    def deliver(self) -> None:
+        """Send the hands that it has yet to observe."""
         self.ask(b"", 0)
+
+    def stop(self) -> str:
+        """End the process, and give what it printed."""
         self._process.stop()
         return self._process.output()
 

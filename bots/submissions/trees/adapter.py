@@ -1,6 +1,8 @@
 """Kuhn and Leduc, inside a submission's process: numbers in, and three chances for each out."""
 
+import io
 import struct
+import sys
 from array import array
 from collections import namedtuple
 from collections.abc import Callable, Iterator
@@ -16,6 +18,8 @@ from bots.submissions.turns.answers import (
 )
 
 NUMBER: Final = "H"  # Situations and sights are sent as their numbers in the tree.
+# Begins a request that is about no real hand. No situation has such a number.
+WHAT_IF = b"\xff\xff"
 CHANCES = struct.Struct("=3d")
 _CHOICES = [("fold",), ("call",), ("raise",)]
 
@@ -40,7 +44,9 @@ class Adapter:
         return map(self.hands.__getitem__, array(NUMBER, numbers))
 
     def answer(self, numbers: bytes) -> bytes:
-        return b"".join(map(self.decide, array(NUMBER, numbers)))
+        if numbers.startswith(WHAT_IF):
+            sys.stdout = sys.stderr = io.StringIO()  # What it prints now is no part of the match.
+        return b"".join(map(self.decide, array(NUMBER, numbers.removeprefix(WHAT_IF))))
 
     def decide(self, number: int) -> bytes:
         """Checking an answer takes far longer than most bots think, so repeats are looked up."""

@@ -38,7 +38,14 @@ class IsolatedPlayer(IsolatedFunction):
         return _numbered(self._tree.game)
 
     def chances(self, situations: Integers) -> Floats:
-        reply = self.ask(_packed(situations), len(situations) * adapter.CHANCES.size)
+        return self._chances(situations)
+
+    def what_if(self, situations: Integers) -> Floats:
+        """Its chances in situations that no hand is in. Only for when the match is over."""
+        return self._chances(situations, adapter.WHAT_IF)
+
+    def _chances(self, situations: Integers, prefix: bytes = b"") -> Floats:
+        reply = self.ask(prefix + _packed(situations), len(situations) * adapter.CHANCES.size)
         chances = np.frombuffer(reply).reshape(-1, len(ACTIONS))
         # At most 1 where an action is legal, and 0 where it is not. NaN fails every comparison.
         allowed = (chances >= 0) & (chances <= self._tree.legal.take(situations, axis=0))

@@ -2,18 +2,17 @@
 
 import numpy as np
 
-from bots.trees.base import FixedBot
+from bots.submissions.trees.codec import IsolatedPlayer
+from bots.submissions.trees.gaps import without_gaps
+from bots.trees.base import FixedBot, TreeBot
 from game.statistics import Estimate, Tally, estimate
 from game.tournament.records import Curve, checkpoints
 from game.trees.match import Player, play_batches
-from game.trees.rules import ACTIONS, CALL, RANKS, SEATS, TreeGame
+from game.trees.rules import ACTIONS, RANKS, SEATS, TreeGame
 from game.trees.tree import Floats, Integers, tree_of
 
 # Tournaments store a strategy as [betting and board][own card][action].
 STORED = (-1, len(RANKS), len(ACTIONS))
-# One decision in a hundred is noise, or a learner's first hands.
-_RARELY = 0.01
-_CALLS = [action == CALL for action in ACTIONS]
 
 
 class Measured:
@@ -37,21 +36,16 @@ class Measured:
         self.player.observe(sights)
 
     def strategy(self) -> Floats:
-        """Its average play so far: NaN where the cards or the opponent never let it play."""
+        """Its average play so far. Where it never played, what it would do now, or else NaN."""
         if self._known is not None:
             return self._known.chances.reshape(STORED)
         decisions = self._totals.sum(axis=1, keepdims=True)
         average = self._totals / np.where(decisions, decisions, np.nan)
-        return self._with_calls_where_it_never_goes(average).round(6).reshape(STORED)
-
-    def _with_calls_where_it_never_goes(self, chances: Floats) -> Floats:
-        """A player who never bets is never raised. What it would do then makes no difference."""
-        reach = np.ones(len(chances))
-        for level in self._tree.levels[1:]:
-            previous = self._tree.previous[level]
-            reach[level] = reach[previous // len(ACTIONS)] * chances.take(previous)
-            chances[level[np.isnan(chances[level, 0]) & (reach[level] < _RARELY)]] = _CALLS
-        return chances
+        if isinstance(self.player, TreeBot):
+            average = np.where(decisions, average, self.player.strategy().chances)
+        elif isinstance(self.player, IsolatedPlayer):
+            average = without_gaps(self._tree.game, average, self.player)
+        return average.round(6).reshape(STORED)
 
 
 def play_with_curve(

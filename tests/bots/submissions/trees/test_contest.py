@@ -58,7 +58,33 @@ def test_a_function_that_never_raises_is_still_measured_in_full():
     assert np.array_equal(measured, bots.create("caller", "leduc").strategy().chances)
 
 
-def test_what_the_opponent_never_asks_stays_unknown():
-    _, measured = play(KUHN, function("return 'call'"), "caller", 200)
+def table_function(table):
+    return function(f"return dict(zip(['fold', 'call', 'raise'], {table!r}[turn.situation]))")
+
+
+@pytest.mark.parametrize("game", [KUHN, LEDUC])
+@pytest.mark.parametrize("name", ["honest", "equilibrium"])
+def test_a_function_is_known_even_where_its_opponent_never_takes_it(game, name):
+    strategy = bots.create(name, game.name).strategy()
+    _, measured = play(game, table_function(dict(strategy)), "caller", 200)
+    assert measured == pytest.approx(strategy.chances, abs=1e-6)
+
+
+def test_the_modeler_is_known_even_where_its_opponent_never_takes_it():
+    _, measured = play(KUHN, BuiltIn("modeler", "modeler", "kuhn"), "caller", 20)
+    assert measured.sum(axis=1) == pytest.approx(1, abs=1e-5)
+
+
+def test_a_function_need_not_answer_where_its_own_play_never_leads():
+    honest = bots.create("honest", "kuhn").strategy()
+    table = {situation: row for situation, row in honest.items() if situation != "K:cr"}
+    _, measured = play(KUHN, table_function(table), "caller", 200)
+    assert np.array_equal(measured, honest.chances)
+
+
+def test_questions_after_the_match_break_nothing_and_print_nothing():
+    source = "print(turn.to_call); return {0: 'check'}[turn.to_call]"
+    pairing, measured = play(KUHN, function(source), "caller", 200)
+    assert pairing.conduct["ada"].output.split() == ["0"] * 200
     unknown = np.array(tree_of(KUHN).situations)[np.isnan(measured).any(axis=1)]
     assert unknown.tolist() == ["J:r", "Q:r", "K:r", "J:cr", "Q:cr", "K:cr"]
