@@ -32,10 +32,18 @@ class Situation:
     def held(self) -> Holding:
         return holding(self.view.card, self.view.board)
 
+    @property
+    def is_strong(self) -> bool:
+        return self.held is Holding.STRONG
+
     @cached_property
     def bets_made(self) -> int:
         """In this round: none, a bet, or a bet and a raise."""
         return self.view.betting.this_round.count(RAISE)
+
+    @property
+    def boldest_action(self) -> str:
+        return list(self.view.betting.legal.values())[-1]
 
     @cached_property
     def chances(self) -> dict[str, float]:
@@ -66,6 +74,11 @@ class Situation:
     def advice(self) -> dict[str, float]:
         """The actions that the equilibrium really takes, with their chances."""
         return {verb: chance for verb, chance in self.chances.items() if chance >= SMALLEST_CHANCE}
+
+    @property
+    def mixes_unevenly(self) -> bool:
+        """An exact equilibrium mixes only actions that are worth the same. Ours is a little off."""
+        return len({self.values[verb] for verb in self.advice}) > 1
 
     @cached_property
     def sound_actions(self) -> list[str]:

@@ -4,11 +4,13 @@ import numpy as np
 import pytest
 from django.template.loader import render_to_string
 
+import bots
 from dicepoker_site.games.trees.reads import rates
 from dicepoker_site.games.trees.situation import situation_of
 from dicepoker_site.play import memory, storage, table
 from dicepoker_site.play.models import Match
 from game.trees import KUHN, LEDUC, equilibrium
+from game.trees.score import Yardstick
 from game.trees.tree import tree_of
 from tests.site.games.trees.playing import answer, cautiously, dealt, play
 
@@ -23,7 +25,13 @@ def test_the_hint_gives_the_textbooks_answer(client, player):
     page = hint(client, match).text
     assert "The equilibrium folds 67% and calls 33% of the time." in page
     assert "it must win 25% of the time" in page
-    assert "a fold averages −1.00, and a call −1.00" in page
+    assert "a fold averages −1.00 chips for the whole hand, and a call −1.00" in page
+
+
+def hint_for(rules, situation):
+    tree = tree_of(rules)
+    at = situation_of(tree.views[tree.number[situation]])
+    return render_to_string("trees/_hint.html", {"at": at})
 
 
 @pytest.mark.parametrize("rules", [KUHN, LEDUC])
@@ -33,7 +41,36 @@ def test_every_situation_has_a_hint_that_names_only_legal_actions(rules):
         advice = render_to_string("trees/_hint.html", {"at": at}).partition("</p>")[0]
         named = {verb for verb in ("fold", "check", "call", "bet", "raise") if verb in advice}
         assert named <= set(view.betting.legal.values())
-        assert bool(named) == at.is_expected
+        assert bool(named) == (at.is_expected or view.card == view.board)
+
+
+def test_a_pair_is_told_the_best_move_even_where_the_equilibrium_never_comes():
+    assert "Your pair cannot lose, so raise." in hint_for(LEDUC, "JJ:cc/r")
+    yardstick = Yardstick(bots.create("random", "leduc").strategy())
+    for view in tree_of(LEDUC).views:
+        if view.card == view.board and not situation_of(view).is_expected:
+            values = yardstick.values(view.situation)
+            best = view.betting.legal[max(values, key=values.get)]
+            assert f"so {best}." in hint_for(LEDUC, view.situation)
+
+
+def test_a_bet_with_the_best_card_is_not_priced_as_a_bluff():
+    assert "As a pure bluff it must work 33%" in hint_for(KUHN, "J:")
+    for rules, situation in (KUHN, "K:"), (LEDUC, "K:"), (LEDUC, "JJ:rc/"):
+        assert "pure bluff" not in hint_for(rules, situation)
+
+
+def test_the_price_of_a_call_counts_a_tie_only_where_there_can_be_one():
+    assert "a tie counting half" in hint_for(LEDUC, "KJ:rc/r")
+    assert "a tie" not in hint_for(KUHN, "Q:r")
+
+
+def test_mixed_actions_are_shown_as_equal_or_else_the_gap_is_explained():
+    for view in tree_of(LEDUC).views:
+        at = situation_of(view)
+        if at.is_expected and at.is_on_path:
+            is_uneven = len({at.values[verb] for verb in at.advice}) > 1
+            assert ("the solver’s error" in hint_for(LEDUC, view.situation)) == is_uneven
 
 
 @pytest.mark.parametrize("fields", [{"kind": "ranked"}, {"kind": "class"}, {"hints": False}])
