@@ -88,11 +88,7 @@ class Reader:
 def _legal_move(word: Any, turn: Any) -> str:
     move = _MOVES.get(word.strip().lower()) if isinstance(word, str) else None
     if move is None:
-        raise WrongAnswerError(
-            f"{_shortened(word)} is not an action",
-            "Every way through act must end in a return of one of these words, or of chances "
-            'like {"call": 0.7, "raise": 0.3}.',
-        )
+        raise WrongAnswerError(f"{_shortened(word)} is not an action", _what_to_return(turn))
     if move == "call" or move in turn.legal:
         return move
     if "discard" in turn.legal:
@@ -105,6 +101,20 @@ def _legal_move(word: Any, turn: Any) -> str:
         "discard": "this is not the draw",
     }[move]
     raise WrongAnswerError(problem, f'Test "{move}" in turn.legal first, and else return "call".')
+
+
+def _what_to_return(turn: Any) -> str:
+    """Its examples are legal in this turn."""
+    if "discard" in turn.legal:
+        return 'At a draw, return ("discard", cards), with a list of the cards to swap.'
+    remedy = "Every way through act must end in a return of one of these words"
+    if len(turn.legal) > 1:
+        remedy += f', or of chances like {{"{turn.legal[-2]}": 0.7, "{turn.legal[-1]}": 0.3}}'
+    remedy += "."
+    least, most = getattr(turn, "min_raise_to", 0), getattr(turn, "max_raise_to", 0)
+    if least < most:
+        remedy += f' To choose the size, return a pair, like ("raise", {least}).'
+    return remedy
 
 
 def _chance(number: Any) -> float:
