@@ -11,6 +11,9 @@ from charset_normalizer import from_bytes
 from bots.strategy_tables import StrategyTables, TableError
 from bots.submissions.intake.files import Found
 from bots.submissions.isolation.explain import located
+from bots.submissions.wrong_game import game_of_table
+
+_NO_TABLES = "This game has no strategy tables. Hand in a .py file with a function act."
 
 
 @dataclass(frozen=True)
@@ -63,11 +66,15 @@ def read_submission(name: str, found: Found, tables: StrategyTables | None) -> S
     if found.path.suffix.lower() == ".py":
         return Function(name, found.label, source)
     if tables is None:
-        return unreadable(
-            "This game has no strategy tables. Hand in a .py file with a function act."
-        )
+        hint = f" This one is for --game {other.name}." if (other := game_of_table(source)) else ""
+        return unreadable(_NO_TABLES + hint)
     try:
         tables.read_csv(source)
     except TableError as error:
+        if other := game_of_table(source):
+            return unreadable(
+                f"This is a table for {other.title}, which is another game. Enter it with --game "
+                f"{other.name}, or write one for this game."
+            )
         return unreadable(str(error), error.line)
     return StrategyCsv(name, found.label, source)

@@ -1,28 +1,33 @@
 """Which game a broken entry was written for, if it was clearly another."""
 
 import re
-from collections.abc import Sequence
 
-from bots.entry import BuiltIn
-from bots.registry import GameSpec, available, games
-from bots.submissions.entries import Function, StrategyCsv, Submission
-from bots.submissions.intake.field import gather
+from bots.registry import GameSpec, games, spec
+from bots.strategy_tables import StrategyTables, TableError
 
 # A starter begins with the command that checks it.
 _GAME_OPTION = re.compile(r"--game[ =]([\w-]+)")
+# Anything longer is a student's data, and not worth reading once for every game.
+_LONGEST_TABLE = 50_000
 
 
-def intended_game(entry: BuiltIn | Submission, words: Sequence[str], tried: str) -> GameSpec | None:
-    """`words` are the ENTRY words that gave `entry` for the game `tried`."""
-    if isinstance(entry, Function):
-        fitting = [game for game in games() if game.name in _GAME_OPTION.findall(entry.source)]
-    else:
-        paths = [word for word in words if word not in available(tried)]
-        fitting = [game for game in games() if _is_a_table_of(game, entry.file, paths)]
-    return fitting[0] if len(fitting) == 1 and fitting[0].name != tried else None
+def game_of_function(source: str, tried: str) -> GameSpec | None:
+    """Games with one kind of contest can share a function, so its fault is then its own."""
+    named = [game for game in games() if game.name in _GAME_OPTION.findall(source)]
+    return named[0] if len(named) == 1 and named[0].contest is not spec(tried).contest else None
 
 
-def _is_a_table_of(game: GameSpec, file: str, paths: Sequence[str]) -> bool:
-    takes_tables = game.takes_submissions and game.strategies
-    entries = gather(paths, game.name).submissions if takes_tables else []
-    return any(isinstance(each, StrategyCsv) and each.file == file for each in entries)
+def game_of_table(text: str) -> GameSpec | None:
+    if len(text) > _LONGEST_TABLE:
+        return None
+    return next((game for game in games() if _reads(game.strategies, text)), None)
+
+
+def _reads(tables: StrategyTables | None, text: str) -> bool:
+    if tables is None:
+        return False
+    try:
+        tables.read_csv(text)
+    except TableError:
+        return False
+    return True

@@ -10,8 +10,9 @@ from rich.console import Console
 from bots import available, spec
 from bots.entry import BuiltIn
 from bots.strategy_tables import Floats, Grid, Repair, StrategyTables
+from bots.submissions.entries import Function
 from bots.submissions.isolation.limits import Limits
-from bots.submissions.wrong_game import intended_game
+from bots.submissions.wrong_game import game_of_function
 from dicepoker_site.cli import terminal
 from dicepoker_site.cli.submissions import (
     POSITIVE,
@@ -77,13 +78,18 @@ def check(
             results = run.results()
             broken += len(results.broken)
             _show(console, results, name)
-            if results.broken and (other := intended_game(entry, entries, game)):
-                say(console, f"\nThis looks like an entry for {other.title}.")
-                say(console, f"Run the command again with --game {other.name}")
+            if results.broken and isinstance(entry, Function):
+                _suggest_game(console, entry, game)
     if len(field.entries) > 1:
         say(console, f"\n{broken} of {len(field.entries)} entries cannot play.")
     if broken:
         raise SystemExit(1)
+
+
+def _suggest_game(console: Console, entry: Function, tried: str) -> None:
+    if other := game_of_function(entry.source, tried):
+        say(console, f"\nThis looks like an entry for {other.title}.")
+        say(console, f"Run the command again with --game {other.name}")
 
 
 def _show(console: Console, results: Results, name: str) -> None:

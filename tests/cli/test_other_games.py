@@ -57,11 +57,25 @@ def test_a_file_for_another_game_is_told_which(file, game, tried):
     assert f"--game {game}" in check(file, tried, exit_code=1)
 
 
+@pytest.mark.parametrize(("game", "tried"), [("kuhn", "leduc"), ("leduc", "kuhn")])
+def test_the_marks_name_the_game_that_a_table_is_for(game, tried, tmp_path):
+    dicepoker("new", "ada.csv", "--game", game)
+    dicepoker("tournament", "ada.csv", "caller", "--game", tried, "--out", "out")
+    marks = (tmp_path / "out" / "marks.csv").read_text(encoding="utf-8")
+    assert f"This is a table for {bots.spec(game).title}" in marks
+
+
+def test_a_slip_in_a_kuhn_starter_that_now_plays_leduc_is_not_blamed_on_the_game(tmp_path):
+    dicepoker("new", "ada.py", "--game", "kuhn")
+    (tmp_path / "ada.py").write_text((tmp_path / "ada.py").read_text() + "oops")
+    assert "--game kuhn" not in check("ada.py", "leduc", exit_code=1)
+
+
 @pytest.mark.parametrize(("file", "slip"), [("ada.csv", "K:cr"), ("ada.py", "def act(turn)")])
 def test_a_slip_in_a_file_for_this_game_is_not_blamed_on_the_game(file, slip, tmp_path):
     dicepoker("new", file, "--game", "kuhn")
     (tmp_path / file).write_text((tmp_path / file).read_text().replace(slip, "oops"))
-    assert "looks like" not in check(file, "kuhn", exit_code=1)
+    assert "--game" not in check(file, "kuhn", exit_code=1)
 
 
 @pytest.mark.parametrize(
