@@ -103,6 +103,18 @@ def test_leduc_on_a_phone_keeps_its_buttons_in_place_and_is_reviewed(server, new
     assert not crowded_text(page)
 
 
+def test_the_drill_of_the_longest_hand_fits_a_phone(server, new_page):
+    page = new_page(PHONE, reduced_motion="reduce")
+    sit_down(page, server, "Leduc", "aggressive", "JKJ", "QKQ")
+    for button in "next", "raise", "raise", "next", "play", "raise", "play", "fold":
+        decide(page, f"#{button}")
+    page.goto(f"{server.hall_url}/progress/")
+    page.get_by_role("button", name="Drill").click()
+    expect(page.locator(".felt h2")).to_contain_text("The board is a queen.")
+    expect(page.locator(".retry-actions")).to_be_in_viewport(ratio=1)
+    assert not crowded_text(page)
+
+
 def test_the_modeler_speaks_and_shows_its_mind_in_large_text(server, new_page):
     page = new_page(PHONE, text_scale=2)
     page.goto(f"{server.hall_url}/play/leduc/")
