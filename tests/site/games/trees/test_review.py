@@ -41,6 +41,14 @@ def test_a_leduc_leak_speaks_of_the_board(client, player):
     assert leak in client.get("/progress/").text
 
 
+def test_a_leduc_retry_pictures_the_board_once_it_is_out(client, player):
+    match = dealt(player, "leduc", "caller", "KJQ")
+    answer(match, "check", "check")
+    page = client.get(f"/matches/{match.pk}/review/").text
+    assert (page.count('data-rank="K"'), page.count('data-rank="Q"')) == (1, 1)
+    assert 'data-rank="J"' not in page
+
+
 @pytest.mark.parametrize(("game", "bot"), [("kuhn", "modeler"), ("leduc", "random")])
 def test_a_friend_who_plays_alike_gets_the_same_hands(client, player, new_player, game, bot):
     original = storage.start_match(player, bot, game)
