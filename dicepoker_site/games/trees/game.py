@@ -19,7 +19,7 @@ from dicepoker_site.challenges.games import ChallengeGame
 from dicepoker_site.classroom.class_game import ClassGame
 from dicepoker_site.games.trees import wording
 from dicepoker_site.games.trees.decisions import TreeDecision, decision_in
-from dicepoker_site.games.trees.habits import TreeHabits
+from dicepoker_site.games.trees.habits import KuhnHabits, LeducHabits
 from dicepoker_site.games.trees.hands import Deal, HandView, Shuffle
 from dicepoker_site.games.trees.opponent import Opponent
 from dicepoker_site.games.trees.reads import final_read
@@ -66,7 +66,6 @@ class SmallPoker(ReviewedGame[Opponent], ChallengeGame[Opponent], ClassGame[Oppo
 
     def __init__(self) -> None:
         self.name = self.tree_game.name
-        self.habits = TreeHabits.of(self.tree_game)
         self._deals = self.tree_game.deals
         self._warming, self._is_warm = threading.Lock(), False
 
@@ -165,6 +164,7 @@ class SmallPoker(ReviewedGame[Opponent], ChallengeGame[Opponent], ClassGame[Oppo
 
 class Kuhn(SmallPoker):
     tree_game = KUHN
+    habits = KuhnHabits
     headline = "Three cards. Dare you bluff?"
     pitch = "Three cards, one bet, and a reason to bluff."
     rules = (
@@ -176,6 +176,7 @@ class Kuhn(SmallPoker):
 
 class Leduc(SmallPoker):
     tree_game = LEDUC
+    habits = LeducHabits
     headline = "Six cards. What is it holding?"
     pitch = "Six cards, a board, and two rounds."
     rules = (

@@ -5,17 +5,13 @@ from typing import Any
 from dicepoker_site.classroom.projector.habits import Habits
 from dicepoker_site.games.trees.wording import HOLDINGS, round_names
 from dicepoker_site.play.decisions import Decision
-from game.trees.rules import TreeGame
+from game.trees.rules import KUHN, LEDUC, TreeGame
 
 
 class TreeHabits(Habits):
     """Every bar is always there, so that none tells by appearing what somebody held."""
 
     rules: TreeGame
-
-    @classmethod
-    def of(cls, rules: TreeGame) -> type["TreeHabits"]:
-        return type(cls.__name__, (cls,), {"rules": rules})
 
     def count(self, student: int, decision: Decision) -> None:
         at = decision.situation
@@ -38,6 +34,14 @@ class TreeHabits(Habits):
             ]
         }
         return {"panels": panels}
+
+
+class KuhnHabits(TreeHabits):
+    rules = KUHN
+
+
+class LeducHabits(TreeHabits):
+    rules = LEDUC
 
 
 def _fold_or_stay(decision: Decision) -> Decision:

@@ -1,21 +1,14 @@
 """The modeler's read on the person, at the table and in the review."""
 
-from typing import NamedTuple
-
-import numpy as np
-
-from bots.trees.holdings import Holding, holding
 from bots.trees.modeler import Modeler
 from bots.trees.modeler.read import read
 from dicepoker_site.games.coach.advice import BotRead
 from dicepoker_site.games.trees.opponent import Opponent
-from dicepoker_site.games.trees.wording import HOLDINGS, round_names
 from dicepoker_site.play import memory
 from dicepoker_site.play.match_cache import MOST_HANDS_REPLAYED
 from dicepoker_site.play.models import Match
 from dicepoker_site.web.runtime import runtime
 from game.trees import Strategy
-from game.trees.values import reach
 
 
 def read_of(opponent: Opponent) -> BotRead[Strategy] | None:
@@ -30,33 +23,6 @@ def final_read(match: Match) -> BotRead[Strategy] | None:
         return None
     with runtime.replays.use((match.cache_key, match.hands), lambda: _replay(match)) as replayed:
         return replayed
-
-
-class Rates(NamedTuple):
-    """How a strategy plays one round. The lists go by holding."""
-
-    title: str
-    holdings: tuple[str, ...]
-    bets: list[float]
-    stays: list[float]
-
-
-def rates(strategy: Strategy, opponent: Strategy) -> list[Rates]:
-    """Each situation counts as often as it comes up between these two."""
-    how_often = reach(opponent) * strategy.plan().sum(axis=1)
-    asked = np.zeros((len(strategy.game.bets), 2, len(Holding)))  # [round][faces a bet][holding]
-    played = asked.copy()
-    for view, weight in zip(strategy.tree.views, how_often, strict=True):
-        fold, _, raise_ = strategy[view.situation]
-        faces_bet = view.betting.to_call > 0
-        group = view.betting.round, int(faces_bet), holding(view.card, view.board)
-        asked[group] += weight
-        played[group] += weight * (1 - fold if faces_bet else raise_)
-    shares = played / np.where(asked, asked, 1)
-    return [
-        Rates(title, HOLDINGS[number], *shares[number].tolist())
-        for number, title in enumerate(round_names(strategy.game))
-    ]
 
 
 def _replay(match: Match) -> BotRead[Strategy] | None:

@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from bots.trees.modeler import Modeler
 from dicepoker_site.charts import heat_class
 from dicepoker_site.games.trees import wording
-from dicepoker_site.games.trees.reads import rates
+from dicepoker_site.games.trees.rates import rates
 from dicepoker_site.games.trees.situation import situation_of
 from dicepoker_site.play.models import Match
 from dicepoker_site.web.parts import render_part

@@ -5,7 +5,7 @@ import pytest
 from django.template.loader import render_to_string
 
 import bots
-from dicepoker_site.games.trees.reads import rates
+from dicepoker_site.games.trees.rates import rates
 from dicepoker_site.games.trees.situation import situation_of
 from dicepoker_site.play import memory, storage, table
 from dicepoker_site.play.models import Match
