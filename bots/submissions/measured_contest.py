@@ -11,12 +11,11 @@ from bots.registry import spec
 from bots.strategy_tables import Floats
 from bots.submissions.entries import Function, StrategyCsv
 from bots.submissions.isolation.function import IsolatedFunction
+from bots.submissions.isolation.limits import SECONDS_TO_START_A_PROCESS
 from game.batches import DEFAULT_MAX_BATCH
 from game.statistics import Estimate
 from game.tournament import Behavior, Pairing, Rules, derive_seed
 from game.tournament.records import Curve
-
-_SECONDS_TO_START_A_PROCESS = 0.06
 
 Entry: TypeAlias = BuiltIn | Function | StrategyCsv
 
@@ -74,7 +73,7 @@ class MeasuredContest(BaseContest):
     def expected_seconds(self, a: Entry, b: Entry) -> float:
         return sum(
             self.hands * self.seconds_a_hand(_kind(entry))
-            + _SECONDS_TO_START_A_PROCESS * isinstance(entry, Function)
+            + SECONDS_TO_START_A_PROCESS * isinstance(entry, Function)
             for entry in (a, b)
         )
 

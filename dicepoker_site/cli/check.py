@@ -1,6 +1,5 @@
 """`dicepoker check`: a small tournament between one submission and a few built-in bots."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 import click
@@ -9,15 +8,17 @@ from rich.console import Console
 
 from bots import available, spec
 from bots.entry import BuiltIn
-from bots.strategy_tables import Floats, Grid, Repair, StrategyTables
 from bots.submissions.entries import Function
 from bots.submissions.isolation.limits import Limits
 from bots.submissions.wrong_game import game_of_function
 from dicepoker_site.cli import terminal
+from dicepoker_site.cli.strategy_text import show_strategy
 from dicepoker_site.cli.submissions import (
     POSITIVE,
     playing_options,
     read_field,
+    require_seats,
+    seats_option,
     stopping_cleanly,
     use_sandbox,
 )
@@ -39,12 +40,14 @@ _LINES_OF_OUTPUT = 10
     metavar="N",
     help="Hands against each bot.  [default: as in a tournament]",
 )
+@seats_option
 @click.option("--seed", type=int, default=1, metavar="S", help="Change it for other deals.")
 @playing_options
 def check(
     entries: tuple[str, ...],
     game: str,
     hands: int | None,
+    seats: int | None,
     seed: int,
     jobs: int,
     max_batch: int,
@@ -58,9 +61,10 @@ def check(
     """
     field = read_field(entries, game)
     declared = spec(game)
+    require_seats(declared, seats)
     hands = hands or declared.default_hands
     limits = Limits(time_limit, memory_limit, use_sandbox(field, no_sandbox))
-    contest = declared.contest(hands, max_batch, limits, seed, game=game)
+    contest = declared.contest(hands, max_batch, limits, seed, game=game, seats=seats or 2)
     bots = declared.check_against or available(game)
     opponents = [BuiltIn(name, name, game) for name in bots]
     console = terminal.open_console()
@@ -101,7 +105,7 @@ def _show(console: Console, results: Results, name: str) -> None:
         say(console, f"\n{name} is ok: it can play in the tournament.", "bold green")
         _show_results(console, results, name)
         if game.strategies and standing.strategy:
-            _show_strategy(console, game.strategies, np.array(standing.strategy), game.unit)
+            show_strategy(console, game.strategies, np.array(standing.strategy), game.unit)
         elif game.strategies:
             say(console, "\nThese hands were too few to measure its strategy and exploitability.")
     if standing.output:
@@ -119,34 +123,3 @@ def _show_results(console: Console, results: Results, name: str) -> None:
         table.add_row(own.b, signed(own.mean, decimals), interval(own.ci95, decimals))
     console.print()
     console.print(table)
-
-
-def _show_strategy(console: Console, tables: StrategyTables, strategy: Floats, unit: str) -> None:
-    say(console, "\nMeasured strategy, in percent", "bold")
-    blocks = [tables.as_text(strategy)] if tables.as_text else map(_as_text, tables.grids(strategy))
-    for heading, rows in blocks:
-        say(console, f"\n{heading}", "bold")
-        say(console, rows)
-    say(console, f"\nExploitability: {tables.exploitability(strategy):.3f} {unit}.", "bold")
-    say(console, "An opponent who knew this table could win that much. The least possible is 0.")
-    if tables.repairs and round(tables.exploitability(strategy), 3):
-        _show_repairs(console, tables.repairs(strategy))
-
-
-def _as_text(grid: Grid) -> tuple[str, str]:
-    def line(label: object, cells: Iterable[object]) -> str:
-        return f"{label!s:<8}" + "".join(f"{cell!s:>14}" for cell in cells)
-
-    percents = (("?" if np.isnan(p) else f"{100 * p:.0f}" for p in row) for row in grid.chances)
-    lines = [f"By {grid.axes}", line("", grid.columns), *map(line, grid.rows, percents)]
-    return grid.caption, "\n".join(lines)
-
-
-def _show_repairs(console: Console, repairs: list[Repair]) -> None:
-    if not repairs:
-        say(console, "\nNo change to a single situation was found that lowers it.")
-        return
-    say(console, "\nIts worst situations. Change one, then check again.", "bold")
-    for each in repairs:
-        say(console, f"\n{each.situation}  ({each.meaning})")
-        say(console, f"  {each.advice}: exploitability {each.exploitability:.3f}.")

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
+from bots import GameSpec
 from bots.submissions.intake.field import Field, gather
 from bots.submissions.isolation import sandbox
 from bots.submissions.isolation.limits import Limits
@@ -29,6 +30,12 @@ def _a_number(_context: click.Context, _option: click.Parameter, seconds: float)
     return seconds
 
 
+seats_option = click.option(
+    "--seats",
+    type=int,
+    metavar="N",
+    help="Cards: a pairing's two entries alternate round this many seats.  [default: 2]",
+)
 _PLAYING_OPTIONS = [
     click.option(
         "--jobs",
@@ -86,6 +93,16 @@ def read_field(words: Sequence[str], game: str) -> Field:
     if students := field.students_with_several_entries:
         notice(f"More than one entry came from: {', '.join(students)}.")
     return field
+
+
+def require_seats(game: GameSpec, seats: int | None, ring: bool = False) -> None:
+    if game.max_seats == 2 and (ring or seats not in (None, 2)):
+        raise Refusal(
+            f"{game.title} is heads-up: --seats and --ring need a game with more seats, such as "
+            "--game limit-holdem."
+        )
+    if seats is not None and not ring and not 2 <= seats <= game.max_seats:
+        raise Refusal(f"{game.title} seats 2 to {game.max_seats} players, not {seats}.")
 
 
 def use_sandbox(field: Field, declined: bool) -> bool:

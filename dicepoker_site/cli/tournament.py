@@ -18,6 +18,8 @@ from dicepoker_site.cli.submissions import (
     POSITIVE,
     playing_options,
     read_field,
+    require_seats,
+    seats_option,
     stopping_cleanly,
     use_sandbox,
 )
@@ -48,12 +50,7 @@ class _ListingGames(click.Command):
     metavar="N",
     help="Hands in a pairing, both seats together.  [default: see Games below]",
 )
-@click.option(
-    "--seats",
-    type=int,
-    metavar="N",
-    help="Cards: a pairing's two entries alternate round this many seats.  [default: 2]",
-)
+@seats_option
 @click.option("--ring", is_flag=True, help="Cards: all entries share one table, and rotate.")
 @click.option("--seed", type=int, metavar="S", help="Repeat a run.  [default: a secret one]")
 @click.option("--json", "json_file", type=Path, metavar="FILE", help="Write the results as JSON.")
@@ -133,8 +130,7 @@ def tournament(
 
 def _check_table(game: GameSpec, seats: int | None, ring: bool, field: Field) -> None:
     most, entries = game.max_seats, len(field.entries)
-    if most == 2 and (ring or seats not in (None, 2)):
-        raise Refusal(f"{game.title} is heads-up: --seats and --ring need a card --game.")
+    require_seats(game, seats, ring)
     if ring and not game.ring:
         raise Refusal(f"{game.title} is played only in pairings: leave out --ring.")
     if ring and seats not in (None, entries):
@@ -151,8 +147,6 @@ def _check_table(game: GameSpec, seats: int | None, ring: bool, field: Field) ->
             f"{game.title} seats {most}, not {entries}. Name 2 to {most} bots, such as:\n"
             f"  dicepoker tournament {names} --game {game.name} --ring"
         )
-    if seats is not None and not 2 <= seats <= most:
-        raise Refusal(f"{game.title} seats 2 to {most} players, not {seats}.")
 
 
 def _protect_entries(entries: tuple[str, ...], out: Path | None, json_file: Path | None) -> None:

@@ -42,8 +42,8 @@ def test_a_ring_has_standings_and_marks_but_no_pairings(tmp_path):
 @pytest.mark.parametrize(
     ("words", "reason"),
     [
-        ("--seats 6", "need a card --game"),
-        ("--ring", "need a card --game"),
+        ("--seats 6", "need a game with more seats"),
+        ("--ring", "need a game with more seats"),
         ("--game razz --seats 8", "Razz seats 2 to 7 players, not 8"),
         ("--game razz --seats 0", "Razz seats 2 to 7 players, not 0"),
         ("--game limit-holdem --ring", "seats 10, not 20"),

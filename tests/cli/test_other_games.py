@@ -84,3 +84,17 @@ def test_a_slip_in_a_file_for_this_game_is_not_blamed_on_the_game(file, slip, tm
 def test_new_writes_nothing_that_could_not_play(game, words, tmp_path):
     assert words in dicepoker("new", "ada.csv", "--game", game, exit_code=2).stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_check_finds_a_fault_that_needs_more_seats(tmp_path):
+    (tmp_path / "ada.py").write_text("def act(turn):\n    _, _ = turn.stacks\n    return 'call'\n")
+    words = "check", "ada.py", "--game", "razz", "--hands", 2, "--no-sandbox"
+    dicepoker(*words)
+    assert "ada.py, line 2" in dicepoker(*words, "--seats", 3, exit_code=1).stdout
+    assert "players, not 30" in dicepoker(*words, "--seats", 30, exit_code=2).stderr
+
+
+@pytest.mark.parametrize("command", ["check", "tournament"])
+def test_leduc_has_only_two_seats(command):
+    words = command, "caller", "random", "--game", "leduc", "--seats", 3
+    assert "such as --game limit-holdem" in dicepoker(*words, exit_code=2).stderr

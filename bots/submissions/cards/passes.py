@@ -10,7 +10,7 @@ from bots.base import Difficulty
 from bots.entry import BuiltIn
 from bots.submissions.cards.codec import IsolatedPlayer
 from bots.submissions.entries import Function
-from bots.submissions.isolation.limits import Limits
+from bots.submissions.isolation.limits import SECONDS_TO_START_A_PROCESS, Limits
 from game.cards import FORMATS
 from game.cards.evaluator import Floats
 from game.cards.match import Player, play_pass
@@ -21,7 +21,6 @@ _HANDS_PER_ALLOWANCE = 100
 # For the estimate at the start: what one seat adds to a hand, on a modest core.
 _SECONDS_A_SEAT = {Difficulty.EASY: 0.001, Difficulty.MEDIUM: 0.004, Difficulty.HARD: 0.004}
 _SECONDS_A_FUNCTION = 0.0025
-_SECONDS_TO_START_A_PROCESS = 0.06
 
 CardEntry: TypeAlias = BuiltIn | Function
 
@@ -70,7 +69,7 @@ class Passes:
     def _seconds(self, entry: CardEntry) -> float:
         if isinstance(entry, BuiltIn):
             return self.deals * _SECONDS_A_SEAT[entry.bot_class.difficulty]
-        return self.deals * _SECONDS_A_FUNCTION + _SECONDS_TO_START_A_PROCESS
+        return self.deals * _SECONDS_A_FUNCTION + SECONDS_TO_START_A_PROCESS
 
     def _opponent(self, entry: CardEntry) -> str:
         return ", ".join(other.name for other in self.entries if other.name != entry.name)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 _START_UP_FACTOR = 3
 SCRATCH_BYTES = 64 << 20
 _MOST_THREADS = 64
+# No limit, but for estimates of a tournament's time.
+SECONDS_TO_START_A_PROCESS = 0.06
 
 
 @dataclass(frozen=True)
