@@ -22,7 +22,7 @@ from game.trees.values import ending_chances
 HANDS_TO_LEARN = {KUHN: 200, LEDUC: 1000}
 MOST_LOST = {KUHN: 0.01, LEDUC: 0.03}
 SAFETY_HANDS = 10_000
-READ_MATCHES, READ_HANDS = 100, 100
+READ_MATCHES, READ_HANDS = 50, 100
 
 
 def play(
@@ -56,7 +56,7 @@ def measure_learning(name: str, seeds: range) -> None:
     everybody = np.concatenate(list(rows.values()))
     print(f"{game.title}, chips a hand over the first {hands:,} hands:")
     print("  modeler, equilibrium, best response to its prior, perfect knowledge")
-    for kind, results in {**rows, f"all {len(everybody)}": everybody}.items():
+    for kind, results in {**rows, f"all {len(everybody)}": everybody.tolist()}.items():
         print(f"  {kind:10}", *(f"{each:+.3f}" for each in np.mean(results, axis=0)))
     for column, rival in (1, "the equilibrium"), (2, "the best response to its prior"):
         lead = estimate(Tally.of(everybody[:, 0] - everybody[:, column]))

@@ -14,8 +14,8 @@ from game.trees import Strategy, equilibrium
 from game.trees.hand import Hand, View
 from game.trees.rules import ACTIONS, CALL, FOLD, NEXT_ROUND, RAISE, RANKS, Betting, TreeGame
 
-# Even a balanced player slips this often. Otherwise, one odd hand would prove a habit.
-SLIP = 0.02
+# Just enough for a balanced player to get everywhere that a real one does.
+_SLIP = 1e-4
 
 
 class Kind(Enum):
@@ -68,7 +68,7 @@ def _opponents_moves(view: View) -> Iterator[tuple[Betting, str]]:
 @cache
 def _likelihood(view: View) -> float:
     """In proportion to the chance that the cards and a balanced opponent bring this about."""
-    balanced, other = _balanced(view.game), 1 - view.seat
+    strategy, other = balanced(view.game), 1 - view.seat
     total = 0.0
     for cards in view.game.deals:
         fits = cards[view.seat] == view.card and view.opponent_card in ("", cards[other])
@@ -76,11 +76,11 @@ def _likelihood(view: View) -> float:
             chance = 1.0
             for betting, action in _opponents_moves(view):
                 turn = Hand(view.game, cards, betting.history).seen_by(other)
-                chance *= balanced[turn.situation][ACTIONS.index(action)]
+                chance *= strategy[turn.situation][ACTIONS.index(action)]
             total += chance
     return total
 
 
 @cache
-def _balanced(game: TreeGame) -> Strategy:
-    return Strategy.in_proportion(game, equilibrium(game).chances + SLIP)
+def balanced(game: TreeGame) -> Strategy:
+    return Strategy.in_proportion(game, equilibrium(game).chances + _SLIP)

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -12,11 +13,15 @@ from bots.trees.modeler import wording
 from bots.trees.modeler.bot import Modeler
 from bots.trees.modeler.habits import Habit, Kind, occasions
 from game.trees import equilibrium
+from game.trees.rules import TreeGame
+from game.trees.tree import Floats, tree_of
 from game.trees.values import reach
 
 # How surprising a count must be. The first keeps false alarms rare; docs/figures.md has their rate.
 HABIT_SURPRISE, HUNCH_SURPRISE = 5.0, 0.7
-FEWEST_OCCASIONS = 3
+FEWEST_FOR_A_HABIT, FEWEST_FOR_A_HUNCH = 6, 3
+# Anybody may slip this often. Otherwise, one odd hand would prove a habit.
+SLIP = 0.03
 MOST_TELLS = 4
 # A change in the bot's chance of an action that is worth telling.
 NOTICEABLE = 0.08
@@ -31,11 +36,24 @@ class Count:
     @property
     def surprise(self) -> float:
         """A balanced player strays this far with a chance of at most exp(-surprise) (Hoeffding)."""
-        sides = (
-            (self.times, self.expected),
-            (self.occasions - self.times, self.occasions - self.expected),
-        )
-        return sum(seen * math.log(seen / expected) for seen, expected in sides if seen)
+        rate = self.times / self.occasions
+        usual = SLIP + (1 - 2 * SLIP) * self.expected / self.occasions
+        if (rate > usual) != self.is_too_often:
+            return 0
+        sides = (rate, usual), (1 - rate, 1 - usual)
+        return self.occasions * sum(seen * math.log(seen / due) for seen, due in sides if seen)
+
+    @property
+    def is_too_often(self) -> bool:
+        return self.times > self.expected
+
+    @property
+    def is_habit(self) -> bool:
+        return self.occasions >= FEWEST_FOR_A_HABIT and self.surprise >= HABIT_SURPRISE
+
+    @property
+    def is_suspicious(self) -> bool:
+        return self.occasions >= FEWEST_FOR_A_HUNCH and self.surprise >= HUNCH_SURPRISE
 
 
 def read(bot: Modeler) -> Read:
@@ -43,11 +61,9 @@ def read(bot: Modeler) -> Read:
     counts = _count_habits(bot)
     findings: dict[object, Finding] = {}
     for habit, count in sorted(counts.items(), key=lambda item: -item[1].surprise):
-        too_often = count.times > count.expected
-        answer, is_habit = _answer(bot, habit, too_often), count.surprise >= HABIT_SURPRISE
-        is_hunch = answer is not None and count.surprise >= HUNCH_SURPRISE
-        if count.occasions >= FEWEST_OCCASIONS and (is_habit or is_hunch):
-            finding = _finding(bot, habit, count, answer, is_habit)
+        answer = _answer(bot, habit, count.is_too_often) if count.is_suspicious else None
+        if answer or count.is_habit:
+            finding = _finding(bot.game, habit, count, answer)
             findings.setdefault((habit.round, answer) if answer else habit, finding)
     acts = (count for habit, count in counts.items() if habit.kind in (Kind.FOLDS, Kind.BETS))
     return Read.of(list(findings.values())[:MOST_TELLS], sum(each.occasions for each in acts))
@@ -69,11 +85,7 @@ def _answer(bot: Modeler, habit: Habit, too_often: bool) -> Answer | None:
     faces_bet = habit.kind in (Kind.BLUFFS, Kind.BETS)
     held = Holding.WEAK if habit.kind is Kind.FOLDS else Holding.MIDDLE
     strategy = bot.strategy()
-    there = [
-        (view.betting.round, view.betting.to_call > 0, holding(view.card, view.board))
-        == (habit.round, faces_bet, held)
-        for view in strategy.tree.views
-    ]
+    there = _situations(bot.game, habit.round, faces_bet, held)
     how_often = there * reach(bot.belief()) * strategy.plan().sum(axis=1)
     if not how_often.any():
         return None
@@ -87,13 +99,20 @@ def _answer(bot: Modeler, habit: Habit, too_often: bool) -> Answer | None:
     return wording.answer(habit, too_often, now)
 
 
-def _finding(
-    bot: Modeler, habit: Habit, count: Count, answer: Answer | None, is_habit: bool
-) -> Finding:
-    too_often = count.times > count.expected
-    seen = wording.evidence(bot.game, habit, count.times, count.occasions)
-    reaction = f"so it now {answer.does}" if answer else "but it has not changed its play for that"
-    yardstick = f"For a balanced player: about {count.expected:.0f} of {count.occasions}."
-    remark = wording.remark(bot.game, habit, too_often, answer)
-    topic = f"{habit.kind.name} {habit.round} {too_often}"
-    return Finding(topic, Tell(f"{seen}, {reaction}.", yardstick, is_habit), remark)
+@cache
+def _situations(game: TreeGame, round: int, faces_bet: bool, held: Holding) -> Floats:
+    """1 for each situation of this kind, and 0 for the others."""
+    kinds = (
+        (view.betting.round, view.betting.to_call > 0, holding(view.card, view.board))
+        for view in tree_of(game).views
+    )
+    return np.array([kind == (round, faces_bet, held) for kind in kinds], dtype=np.float64)
+
+
+def _finding(game: TreeGame, habit: Habit, count: Count, answer: Answer | None) -> Finding:
+    seen = wording.evidence(game, habit, count.times, count.occasions)
+    sentence = f"{seen}, so it now {answer.does}." if answer else f"{seen}."
+    yardstick = f"For a balanced player, about {count.expected:.0f} of those {count.occasions}."
+    remark = wording.remark(game, habit, count.is_too_often, answer)
+    topic = f"{habit.kind.name} {habit.round} {count.is_too_often}"
+    return Finding(topic, Tell(sentence, yardstick, count.is_habit), remark)

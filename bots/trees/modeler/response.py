@@ -39,7 +39,7 @@ class Response:
         """
         seat, card, move, payoff = (facts[seen > 0] for facts in _sights(self._belief.game))
         expected = np.array([self._expected_by_card(each) for each in SEATS])
-        # A stored hand from an older version may hold moves that this one never makes.
+        # A bot that is rebuilt from stored hands may meet a move that it would not have made.
         was_bold = self._bold_plan.take(move) / np.maximum(self._plan.take(move), TIE)
         usual = self.bold_share * expected.mean(axis=1)[seat]
         return float(seen[seen > 0] @ (was_bold * (payoff - expected[seat, card]) + usual))

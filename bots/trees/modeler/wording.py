@@ -5,9 +5,9 @@ from bots.trees.modeler.habits import Habit, Kind
 from game.trees.rules import TreeGame
 
 # By round. With a board, a holding is no longer one rank.
-_WEAK = "a jack", "the worst possible card"
+_WEAK = "a jack", "the worst card"
 _WEAK_ONES = "jacks", "worst cards"
-_MIDDLE_ONES = "queens", "better unpaired cards"
+_MIDDLE_ONES = "queens", "unpaired high cards"
 # Below this chance it "folds its queens", without a "more often". Likewise at the other end.
 _HARDLY_EVER = 0.1
 
@@ -22,9 +22,9 @@ _REMARKS = {
 
 def evidence(game: TreeGame, habit: Habit, times: int, occasions: int) -> str:
     weak = _WEAK[habit.round]
-    shown = f"you had {weak} in {times} of the {occasions} {{}} that it got to see"
+    shown = f"you held {weak} in {times} of {occasions} shown {{}}"
     if habit.kind is Kind.BLUFFS and not times:
-        seen = f"you have never bet {weak} in the {occasions} bets that it got to see"
+        seen = f"you have never bet {weak} in {occasions} shown bets"
     else:
         seen = {
             Kind.BLUFFS: shown.format("bets"),
@@ -57,4 +57,4 @@ def remark(game: TreeGame, habit: Habit, too_often: bool, answer: Answer | None)
 def _in_round(game: TreeGame, habit: Habit, clause: str) -> str:
     if len(game.bets) == 1:
         return clause[0].upper() + clause[1:]
-    return f"{('Before', 'After')[habit.round]} the board card, {clause}"
+    return f"{('Before', 'After')[habit.round]} the board, {clause}"

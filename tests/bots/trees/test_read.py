@@ -8,7 +8,7 @@ import bots
 from bots.trees.fixed import snapshot
 from bots.trees.modeler import habits
 from bots.trees.modeler.read import read
-from game.trees import KUHN, Strategy, equilibrium, play_match
+from game.trees import KUHN, play_match
 from game.trees.hand import Hand
 from game.trees.tree import tree_of
 from tests.small_games import any_strategy, both_games, every_hand
@@ -36,9 +36,7 @@ def test_at_first_it_has_nothing_to_say(game):
 
 def test_it_tells_somebody_who_never_bluffs_that_it_folds_its_queens():
     bot = having_seen(*[("KQ", "rc", 1), ("QJ", "cc", 0), ("JK", "cc", 1)] * 12)
-    sentence = (
-        "You have never bet a jack in the 12 bets that it got to see, so it now folds its queens."
-    )
+    sentence = "You have never bet a jack in 12 shown bets, so it now folds its queens."
     assert sentence in [tell.sentence for tell in read(bot).tells]
     assert bot.strategy()["Q:r"][0] > 0.9
 
@@ -49,6 +47,15 @@ def test_it_tells_somebody_who_folds_too_much_that_it_bluffs():
     assert tell.sentence.startswith("You folded to 20 of its 20 bets, so it now bluffs with its")
     assert tell.is_habit
     assert bot.strategy()["J:c"][2] > 0.9
+
+
+def test_a_balanced_player_never_calls_with_a_jack():
+    (tell,) = (t for t in read(having_seen(*[("KJ", "rc", 0)] * 40)).tells if "calls" in t.sentence)
+    assert tell.yardstick == "For a balanced player, about 0 of those 40."
+
+
+def test_three_hands_make_no_habit():
+    assert not any(tell.is_habit for tell in read(having_seen(*[("KJ", "rc", 0)] * 3)).tells)
 
 
 def test_it_claims_no_answer_that_its_bank_does_not_allow():
@@ -62,7 +69,7 @@ def test_it_claims_no_answer_that_its_bank_does_not_allow():
 
 @both_games
 def test_a_balanced_player_is_expected_to_do_just_what_they_do(game):
-    balanced = Strategy.in_proportion(game, equilibrium(game).chances + habits.SLIP)
+    balanced = habits.balanced(game)
     own, times, expected = any_strategy(game, 0), Counter(), Counter()
     for seat, players in enumerate([(own, balanced), (balanced, own)]):
         for chance, hand, _ in every_hand(game, *players):
