@@ -39,9 +39,12 @@ def show_progress(request: HttpRequest) -> HttpResponse:
     matches, mistakes = list(shown.order_by("last_played")), list(mistakes_in(shown))
     drilled = DrillHand.objects.filter(match__in=shown)
     judged = [match for match in matches if match.hands >= HANDS_TO_JUDGE]
+    # Accuracy comes more easily in some games, so the trend keeps to the one played last.
+    comparable = [match for match in judged if match.game == judged[-1].game]
     context = {
         "overall": _pooled(matches),
-        "trend": _trend(judged),
+        "trend": _trend(comparable),
+        "trend_game": comparable[0].site_game if comparable != judged else None,
         "chart": _chart(judged) if len(judged) > 1 else "",
         "latest": matches[::-1][:MATCHES_LISTED],
         "leaks": largest_leaks(mistakes),

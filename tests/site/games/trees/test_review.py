@@ -62,3 +62,13 @@ def test_a_friend_who_plays_alike_gets_the_same_hands(client, player, new_player
     first, second = ([hand.details for hand in m.finished_hands()] for m in (original, attempt))
     assert first == second
     assert "Two of a mind" in client.get(f"/matches/{attempt.pk}/challenge/").text
+
+
+def test_progress_compares_a_game_only_with_itself(client, player):
+    play(dealt(player, "kuhn", "caller", *["KJ"] * 10))
+    play(dealt(player, "leduc", "caller", *["KJQ"] * 10))
+    assert client.get("/progress/").context["trend"] is None
+    play(dealt(player, "kuhn", "caller", *["KJ"] * 10))
+    page = client.get("/progress/")
+    assert page.context["trend"].change == 0
+    assert "Steady at Kuhn poker:" in page.text
