@@ -79,7 +79,8 @@ def _play(
     playing = np.arange(len(seats))
     while playing.size:
         for index, player in enumerate(players):
-            asked = playing[tree.to_act.take(nodes.take(playing)) == seats.take(playing) ^ index]
+            own_seat = seats.take(playing) ^ index  # Player 1 has the other seat.
+            asked = playing[tree.to_act.take(nodes.take(playing)) == own_seat]
             if asked.size:
                 at = nodes.take(asked)
                 actions = _draw(player.chances(tree.situation_at.take(at)), dealer)

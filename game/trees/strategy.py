@@ -9,8 +9,8 @@ from game.trees.rules import TreeGame
 from game.trees.tree import Floats, tree_of
 
 Chances = tuple[float, float, float]
-# Three chances that were each rounded to four places may miss 1 by this much.
-_ROUNDING = 2e-4
+# Three chances that were each rounded to two places may miss 1 by this much.
+ROUNDING = 0.015
 
 
 class Strategy(Mapping[str, Chances]):
@@ -32,7 +32,7 @@ class Strategy(Mapping[str, Chances]):
             raise ValueError(f"{game.title} has no situation {unknown[0]!r}.")
         for situation, legal in zip(tree.situations, tree.legal, strict=True):
             row = np.array(table.get(situation, ()), dtype=np.float64)
-            if row.shape != legal.shape or row.min() < 0 or not abs(row.sum() - 1) <= _ROUNDING:
+            if row.shape != legal.shape or row.min() < 0 or not abs(row.sum() - 1) <= ROUNDING:
                 raise ValueError(f"{situation!r} needs three chances that add up to 1.")
             if row[~legal].any():
                 action = "fold" if row[0] and not legal[0] else "raise"

@@ -23,6 +23,27 @@ NOBODY = -1
 
 
 class Tree:
+    # By situation
+    views: list[View]
+    situations: list[str]  # `number` is the reverse
+    seat: Integers
+    legal: NDArray[np.bool]  # [situation][action]
+    previous: Integers  # the same player's move before it
+    levels: list[Integers]  # the situations that follow 0, 1, 2... moves of the same player
+
+    # By ending, and all but the first [seat][ending]
+    deal_chance: Floats
+    last_move: Integers
+    payoff: Integers
+    sight: Integers
+    sights: list[View]  # by sight; `sight_number` is the reverse
+
+    # By node. The endings come first, so they keep their numbers.
+    to_act: Integers  # a seat
+    situation_at: Integers
+    node_after: Integers  # [node][action]
+    starts: Integers  # the first node of each of the game's deals
+
     def __init__(self, game: TreeGame) -> None:
         self.game = game
         paths = dict(
@@ -35,20 +56,17 @@ class Tree:
         self._number_nodes([*endings, *turns], turns)
 
     def _number_situations(self, paths: dict[View, tuple[tuple[str, str], ...]]) -> None:
-        """These are all indexed by situation."""
         self.views = sorted(paths, key=_reading_order)
         self.situations = [view.situation for view in self.views]
         self.number = {situation: index for index, situation in enumerate(self.situations)}
         self.seat = np.array([view.seat for view in self.views])
         self.legal = np.array([[a in view.betting.legal for a in ACTIONS] for view in self.views])
         own_paths = [paths[view] for view in self.views]
-        # The same player's move before this one, and the situations with 0, 1, 2... such moves.
         self.previous = np.array([self._move(*path[-1]) if path else NOBODY for path in own_paths])
         depth = np.array([len(path) for path in own_paths])
         self.levels = [np.flatnonzero(depth == level) for level in range(depth.max() + 1)]
 
     def _number_endings(self, endings: dict[Hand, _Paths]) -> None:
-        """`deal_chance` is by ending. The other arrays are [seat][ending]."""
         deals = Counter(self.game.deals)
         self.deal_chance = np.array([deals[hand.cards] / deals.total() for hand in endings])
         self.last_move = np.array(
@@ -61,7 +79,6 @@ class Tree:
         self.sight = np.array([[self.sight_number[view] for view in views] for views in seen])
 
     def _number_nodes(self, nodes: list[Hand], turns: dict[Hand, View]) -> None:
-        """The endings come first, so they keep their numbers."""
         number = {hand: index for index, hand in enumerate(nodes)}
         self.starts = np.array([number[Hand(self.game, cards)] for cards in self.game.deals])
         self.to_act = np.full(len(nodes), NOBODY)

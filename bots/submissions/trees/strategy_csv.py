@@ -7,12 +7,11 @@ from bots.submissions.spreadsheet import Checklist, quoted, read_chance, read_ro
 from game.trees import Strategy
 from game.trees.hand import View
 from game.trees.rules import FOLD, RAISE, TreeGame
+from game.trees.strategy import ROUNDING
 from game.trees.tree import Tree, tree_of
 
 HEADER = ["situation", "fold", "call", "raise"]
 _NEVER = {"": 0.0, "-": 0.0}
-# Three chances that were each rounded to two places may miss 1 by this much.
-_ROUNDING = 0.015
 
 
 def write_table(strategy: Strategy) -> str:
@@ -64,7 +63,7 @@ def _chances(line: int, view: View, cells: dict[str, str]) -> list[float]:
             f"Nobody may raise in {view.situation!r}, where the round has had its last bet. Move "
             "that chance to the fold or call column.",
         )
-    if abs((total := fold + call + raise_) - 1) > _ROUNDING:
+    if abs((total := fold + call + raise_) - 1) > ROUNDING:
         raise TableError(
             line, f"The chances for {view.situation!r} add up to {total:g}. Make them add up to 1."
         )
