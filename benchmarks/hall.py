@@ -60,8 +60,8 @@ class Hall:
             tasks = [group.create_task(work) for work in [self.crowd(plan, self.report), *tables]]
             arrived = time.perf_counter()
             await self._until(lambda: self._count(_JOINED) == players)
+            await self._until(self._is_idle)  # The last phones still load their lobby.
             self.seconds_to_join = time.perf_counter() - arrived
-            await self._until(self._is_idle)  # The last phones still fetch their files.
             watchers = [self._watch_database(), self._watch_projector(), self._watch_console()]
             tasks += [group.create_task(watcher) for watcher in watchers]
             await asyncio.sleep(1)
