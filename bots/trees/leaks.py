@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from bots.strategy_tables import Leak, Repair
-from bots.trees.holdings import holding
+from bots.trees.holdings import in_words
 from game.trees import Strategy, equilibrium, exploitability
 from game.trees.hand import View
 from game.trees.rules import ACTIONS, NEXT_ROUND, RAISE, RANK_NAMES, SEATS, betting_after
@@ -19,8 +19,6 @@ _NEGLIGIBLE = 0.0005
 _ALWAYS = 0.99
 # How far a repair may go towards always taking one action.
 _STEPS = (1, 1 / 2, 1 / 3, 1 / 6)
-# By holding, once there is a board.
-_HOLDINGS = "the lower unpaired card", "the higher unpaired card", "a pair"
 
 
 def largest_leaks(strategy: Strategy) -> list[Leak]:
@@ -91,7 +89,7 @@ def _mix(view: View, row: Floats) -> str:
 
 def _habit(view: View, action: str) -> str:
     """With a gap for "sometimes"."""
-    held = _HOLDINGS[holding(view.card, view.board)] if view.board else _a(view.card)
+    held = in_words(view.card, view.board)
     when = ("with no bet to call", "facing a bet", "facing a raise")[
         view.betting.this_round.count(RAISE)
     ]

@@ -3,6 +3,7 @@
 Both seats ante, and each gets one card. A game with two rounds turns up a board card between them.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
@@ -100,6 +101,12 @@ class Betting:
         is_over = action == FOLD or (ends_round and self.round == len(self.game.bets) - 1)
         history = self.history + action + (NEXT_ROUND if ends_round and not is_over else "")
         return Betting(self.game, history, (paid[FIRST], paid[SECOND]), is_over)
+
+    def moves(self) -> Iterator[tuple["Betting", str]]:
+        """Each action so far, with the betting just before it."""
+        for index, action in enumerate(self.history):
+            if action != NEXT_ROUND:
+                yield betting_after(self.game, self.history[:index]), action
 
 
 @cache

@@ -73,6 +73,11 @@ def reach(opponent: Strategy) -> Floats:
     return values[:, ACTIONS.index(CALL)]
 
 
+def frequencies(own: Strategy, opponent: Strategy) -> Floats:
+    """How often `own` meets each situation, in a hand in that situation's seat."""
+    return np.asarray(reach(opponent) * own.plan().sum(axis=1))
+
+
 def _walk_back(opponent: Strategy, choose: Chooser, payoff: Integers) -> tuple[Strategy, Floats]:
     tree = opponent.tree
     # An ending pays the last move of each seat, as often as the cards and the other seat allow.

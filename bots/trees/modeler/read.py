@@ -15,7 +15,7 @@ from bots.trees.modeler.habits import Habit, Kind, occasions
 from game.trees import equilibrium
 from game.trees.rules import TreeGame
 from game.trees.tree import Floats, tree_of
-from game.trees.values import reach
+from game.trees.values import frequencies
 
 # How surprising a count must be. The first keeps false alarms rare; docs/figures.md has their rate.
 HABIT_SURPRISE, HUNCH_SURPRISE = 5.0, 0.7
@@ -86,7 +86,7 @@ def _answer(bot: Modeler, habit: Habit, too_often: bool) -> Answer | None:
     held = Holding.WEAK if habit.kind is Kind.FOLDS else Holding.MIDDLE
     strategy = bot.strategy()
     there = _situations(bot.game, habit.round, faces_bet, held)
-    how_often = there * reach(bot.belief()) * strategy.plan().sum(axis=1)
+    how_often = there * frequencies(strategy, bot.belief())
     if not how_often.any():
         return None
     # Its chance to stay in when it faces a bet, and otherwise to bet.

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from bots.trees.holdings import Holding
+from bots.trees.holdings import Holding, in_words
 from dicepoker_site.games.trees.hands import Choice, Deal
 from dicepoker_site.games.trees.situation import Situation, situation_of, with_ties
 from dicepoker_site.play.decisions import Decision
-from game.trees.rules import RANK_NAMES, RANKS, TreeGame
+from game.trees.rules import TreeGame
 
 # By the bets made in the round so far.
 _FACING = "", " against a bet", " against a raise"
@@ -15,7 +15,6 @@ _BOLD_MOVES = {
     "raise": "Raising with {cards}",
     "call": "Calling {bet} with {cards}",
 }
-_WITH_A_BOARD = "the lower unpaired card", "the higher unpaired card", "a pair"
 
 
 @dataclass(frozen=True)
@@ -57,8 +56,7 @@ class TreeDecision(Decision):
 
     @property
     def _cards(self) -> str:
-        at = self.situation
-        return _WITH_A_BOARD[at.held] if at.view.board else f"a {RANK_NAMES[RANKS[at.held]]}"
+        return in_words(self.situation.view.card, self.situation.view.board)
 
 
 def decision_in(number: int, rules: TreeGame, deal: Deal, choice: Choice) -> TreeDecision:

@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from bots.trees.base import TreeBot
-from dicepoker_site.games.trees import ranges
 from dicepoker_site.games.trees.hands import Choice
+from game.trees import ranges
 from game.trees.hand import Hand, View
 from game.trees.rules import CALL, FOLD, NEXT_ROUND, RAISE
 from game.trees.score import Yardstick

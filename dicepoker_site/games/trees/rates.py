@@ -7,7 +7,7 @@ import numpy as np
 from bots.trees.holdings import Holding, holding
 from dicepoker_site.games.trees.wording import HOLDINGS, round_names
 from game.trees import Strategy
-from game.trees.values import reach
+from game.trees.values import frequencies
 
 
 class Rates(NamedTuple):
@@ -21,7 +21,7 @@ class Rates(NamedTuple):
 
 def rates(strategy: Strategy, opponent: Strategy) -> list[Rates]:
     """Each situation counts as often as it comes up between these two."""
-    how_often = reach(opponent) * strategy.plan().sum(axis=1)
+    how_often = frequencies(strategy, opponent)
     asked = np.zeros((len(strategy.game.bets), 2, len(Holding)))  # [round][faces a bet][holding]
     played = asked.copy()
     for view, weight in zip(strategy.tree.views, how_often, strict=True):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from bots.trees.holdings import Holding, holding
-from dicepoker_site.games.trees import ranges, wording
-from game.trees import equilibrium
+from dicepoker_site.games.trees import wording
+from game.trees import equilibrium, ranges
 from game.trees.hand import View
 from game.trees.rules import ACTIONS, RAISE, RANK_NAMES
 from game.trees.score import Yardstick

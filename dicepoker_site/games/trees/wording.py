@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.text import get_text_list
 
 from game.trees.hand import View
-from game.trees.rules import FOLD, NEXT_ROUND, RANK_NAMES, Betting, TreeGame
+from game.trees.rules import FOLD, RANK_NAMES, TreeGame
 
 # The weak, the middle and the strong holding, by round.
 HOLDINGS = ("Jack", "Queen", "King"), ("Low", "High", "Pair")
@@ -33,11 +33,9 @@ def round_names(game: TreeGame) -> tuple[str, ...]:
 
 
 def moves(view: View) -> Iterator[Move]:
-    betting = Betting(view.game)
-    for action in view.history.replace(NEXT_ROUND, ""):
+    for betting, action in view.betting.moves():
         is_own = betting.seat == view.seat
         yield Move(is_own, betting.round, betting.legal[action], betting.price(action))
-        betting = betting.after(action)
 
 
 def story(view: View) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dicepoker_site.games.trees.lab.sliders import positions
 from game.trees import KUHN, Strategy, best_response
 from game.trees.rules import RAISE, RANK_NAMES, betting_after
-from game.trees.values import reach
+from game.trees.values import frequencies
 
 # The opponent's turns, by the betting so far.
 _OCCASIONS = {
@@ -26,7 +26,7 @@ def replies(strategy: Strategy) -> list[Reply]:
     """The best response's plan. It leaves out the turns and the cards that never come up."""
     opponent = best_response(strategy)
     is_bold, number = positions(opponent), strategy.tree.number
-    how_often = reach(strategy) * opponent.plan().sum(axis=1)
+    how_often = frequencies(opponent, strategy)
     found = []
     for history, occasion in _OCCASIONS.items():
         situations = {card: f"{card}:{history}" for card in RANK_NAMES}

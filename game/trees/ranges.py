@@ -5,18 +5,20 @@ Lists go by rank: jack, queen, king. Nothing here looks at the card that was rea
 
 import math
 
-from game.trees import Strategy
 from game.trees.hand import View
-from game.trees.rules import ACTIONS, NEXT_ROUND, RAISE, RANKS, Betting
+from game.trees.rules import ACTIONS, RAISE, RANKS
+from game.trees.strategy import Strategy
+
+
+def card_weights(opponent: Strategy, view: View) -> list[float]:
+    """The copies of each card that are left, times the opponent's chance to play it this way."""
+    left = [view.game.copies - (view.card + view.board).count(card) for card in RANKS]
+    return [n * _chance(opponent, card, view) for card, n in zip(RANKS, left, strict=True)]
 
 
 def holds(opponent: Strategy, view: View) -> list[float]:
-    """Bayes' rule: the copies of a card that are left, times its chance to play them this way.
-
-    All are 0 if the opponent would never have played this way.
-    """
-    left = [view.game.copies - (view.card + view.board).count(card) for card in RANKS]
-    weights = [n * _chance(opponent, card, view) for card, n in zip(RANKS, left, strict=True)]
+    """Its chance to hold each card, by Bayes' rule. All are 0 if it would never play this way."""
+    weights = card_weights(opponent, view)
     return [weight / (sum(weights) or 1) for weight in weights]
 
 
@@ -28,10 +30,9 @@ def folds(opponent: Strategy, view: View) -> list[float]:
 
 
 def _chance(opponent: Strategy, card: str, view: View) -> float:
-    betting, chances = Betting(view.game), []
-    for action in view.history.replace(NEXT_ROUND, ""):
+    chances = []
+    for betting, action in view.betting.moves():
         if betting.seat != view.seat:
             board = view.board if betting.round else ""
             chances.append(opponent[f"{card}{board}:{betting.history}"][ACTIONS.index(action)])
-        betting = betting.after(action)
     return math.prod(chances)
