@@ -15,7 +15,7 @@ from dicepoker_site.cli import main
 from game.dice import exploitability
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 TEXT = {page: page.read_text(encoding="utf-8") for page in PAGES}
 MANUAL = "\n".join(TEXT.values())
 COMMANDS = sorted(
@@ -60,7 +60,7 @@ def test_python_examples_run(page):
 
 def test_the_example_of_a_new_bot_plays():
     names = {}
-    exec(python_blocks(ROOT / "docs" / "architecture.md")[0], names)
+    exec(python_blocks(ROOT / "docs/how-to/add-a-bot-or-game.md")[0], names)
     assert 0 < exploitability(names["Cautious"]().strategy()) < 1
 
 
@@ -93,7 +93,7 @@ def test_offline_commands_run(line, tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", main.commands)
 def test_the_reference_lists_exactly_each_commands_options(name):
     [row] = re.findall(
-        rf"^\| `{name}[` ][^|]*\|([^|]*)", TEXT[ROOT / "docs" / "reference.md"], re.M
+        rf"^\| `{name}[` ][^|]*\|([^|]*)", TEXT[ROOT / "docs/reference/public-interface.md"], re.M
     )
     options = {
         each.opts[0] for each in main.commands[name].params if isinstance(each, click.Option)

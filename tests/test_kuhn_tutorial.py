@@ -12,7 +12,7 @@ from game.trees import KUHN, exploitability, value
 from tests.cli.running import dicepoker
 
 ROOT = Path(__file__).parents[1]
-TUTORIAL = (ROOT / "docs" / "solve-kuhn.md").read_text(encoding="utf-8")
+TUTORIAL = (ROOT / "docs/tutorials/solve-kuhn.md").read_text(encoding="utf-8")
 
 
 def run(command, capsys):

@@ -91,7 +91,7 @@ def test_a_class_round(toy, new_page):
 
 
 def test_the_manuals_tournament_is_shown_on_the_site(toy, new_page, tmp_path):
-    manual = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/how-to/add-a-bot-or-game.md").read_text(encoding="utf-8")
     [words] = re.findall(r"tests/toy/coin_game\.py (tournament .*)", manual)
     played = toy.run(*shlex.split(words), cwd=tmp_path)
     assert played.returncode == 0, played.stderr

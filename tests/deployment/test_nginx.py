@@ -18,7 +18,7 @@ from tests.visitors import PATIENCE, Visitor, ask, fold, prompt_in
 
 ROOT = Path(__file__).parents[2]
 SHIPPED = ROOT / "deploy" / "nginx.conf"
-MANUAL = ROOT / "docs" / "deployment.md"
+MANUAL = ROOT / "docs/how-to/run-a-server.md"
 # As systemd starts a service.
 WITH_1024_FILES = ["sh", "-c", 'ulimit -Sn 1024 && exec "$@"', "sh"]
 SOCKETS = 1200

@@ -1,4 +1,4 @@
-"""The bot that learns how its opponent plays. docs/modeler.md explains it in a page."""
+"""The bot that learns how its opponent plays. docs/explanation/modeler.md explains it in a page."""
 
 from bots.dice.modeler.bot import Modeler
 

@@ -11,7 +11,8 @@ from bots.submissions.flags.programs import Program
 from bots.submissions.flags.wording import listed
 from game.tournament.assessment import Flag
 
-# Both lie between the honest programs and the disguised copies in the tests: see docs/flags.md.
+# Both lie between the honest programs and the disguised copies in the tests.
+# docs/explanation/flags.md has the method.
 FEWEST_PHRASES = 32
 LEAST_SHARE = 0.6
 # So many are no accident, however much else both programs hold.

@@ -66,7 +66,7 @@ class Reader:
 
 
 def playable(project: Project) -> list[PurePosixPath]:
-    """In the order of preference that docs/hand-ins.md states."""
+    """In the order of preference that docs/reference/hand-ins.md states."""
 
     def rank(path: PurePosixPath) -> tuple[object, ...]:
         name = USUAL_NAMES.index(path.stem.lower()) if has_usual_name(path) else len(USUAL_NAMES)

@@ -1,4 +1,4 @@
-"""The bot that learns how its opponent plays Kuhn or Leduc. docs/small-games.md explains it."""
+"""The bot that learns how its opponent plays Kuhn or Leduc: see docs/reference/small-games.md."""
 
 from bots.trees.modeler.bot import Modeler
 

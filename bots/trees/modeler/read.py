@@ -17,7 +17,8 @@ from game.trees.rules import TreeGame
 from game.trees.tree import Floats, tree_of
 from game.trees.values import frequencies
 
-# How surprising a count must be. The first keeps false alarms rare; docs/figures.md has their rate.
+# How surprising a count must be. The first keeps false alarms rare.
+# docs/reference/figures.md has their rate.
 HABIT_SURPRISE, HUNCH_SURPRISE = 5.0, 0.7
 FEWEST_FOR_A_HABIT, FEWEST_FOR_A_HUNCH = 6, 3
 # Anybody may slip this often. Otherwise, one odd hand would prove a habit.

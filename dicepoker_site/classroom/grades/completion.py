@@ -1,4 +1,4 @@
-"""How much of each round each student did. docs/class-grades.md has the rule in words."""
+"""How much of each round each student did. docs/how-to/grade-a-class.md has the rule in words."""
 
 from collections import defaultdict
 from collections.abc import Collection

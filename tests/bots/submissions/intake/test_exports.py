@@ -1,4 +1,4 @@
-"""The six course systems, in the forms that docs/hand-ins.md lists."""
+"""The six course systems, in the forms that docs/reference/hand-ins.md lists."""
 
 import pytest
 
