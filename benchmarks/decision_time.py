@@ -1,4 +1,4 @@
-"""The CPU time of a card bot's decisions, in every format (target: under 20 ms).
+"""The CPU time of a card bot's decisions, in every format.
 
 It plays at six seats, or heads-up if it can play no larger table.
 """
@@ -13,6 +13,9 @@ from game.cards import FORMATS, Action, View, shuffled_deck
 from game.cards.match import Player, play_hand
 
 SEATS = 6
+# For the mean of a format. The network simulates nothing, so it must be far quicker.
+TARGET_MS = 20
+NETWORK_TARGET_MS = 1
 
 
 class Timed:
@@ -51,7 +54,9 @@ def main(name: str, hands: int) -> None:
     games = [game for game in FORMATS if name in bots.available(game)]
     if not games:
         raise click.UsageError(f"There is no card bot called {name!r}.")
-    print("| Format | Decisions | Mean, ms | Slowest, ms |\n|---|---|---|---|")
+    target = NETWORK_TARGET_MS if name.startswith("hand-wired") else TARGET_MS
+    print(f"| Format | Decisions | Mean, ms (target: under {target}) | Slowest, ms |")
+    print("|---|---|---|---|")
     for game in games:
         ms = 1000 * np.array(decision_seconds(name, game, hands))
         print(f"| {FORMATS[game].title} | {len(ms)} | {ms.mean():.1f} | {ms.max():.0f} |")
