@@ -20,7 +20,7 @@ def match_of(challenge: Challenge, player_id: int | None) -> Match | None:
 
 @transaction.atomic
 def take_up(challenge: Challenge, player: Player) -> Match:
-    """Everybody gets one try, since a second would know the dice."""
+    """Everybody gets one try, since a second would know the deals."""
     # Locked, so that a form which is sent twice starts one match.
     Challenge.objects.select_for_update().get(pk=challenge.pk)
     if known := match_of(challenge, player.pk):

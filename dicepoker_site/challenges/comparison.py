@@ -1,6 +1,6 @@
 """Two people's play of the same deals.
 
-Chips, even in total, would tell of the bot's dice, which one of them may not have seen. So of the
+Chips, even in total, would tell what the bot held, which one of them may not have seen. So of the
 other person's hands, only decisions are shown, and those hold nothing hidden.
 """
 

@@ -246,6 +246,10 @@ class Match(StoredTotals):
         return self.is_revealed or self.offers_hints
 
     @property
+    def shows_review(self) -> bool:
+        return self.shows_score and self.site_game.has_review(self.bot)
+
+    @property
     def is_revealed(self) -> bool:
         """Whether it has ended, and nothing about its bot needs to stay secret."""
         return self.is_closed and not self.is_sealed

@@ -1,1 +1,1 @@
-"""The review of a match, in any game that gives the values of its decisions."""
+"""The review of a match, a person's progress over many, and a drill of their mistakes."""

@@ -23,6 +23,16 @@ class Comparison(NamedTuple):
     rates: dict[str, float]
 
 
+class LuckSplit(NamedTuple):
+    """The parts of a match's chips."""
+
+    earned: float
+    timeout: float
+    luck: float
+    digits: int
+    chart: str
+
+
 def decisions_in(match: Match, hands: Iterable[Hand]) -> tuple[list[Decision], list[Decision]]:
     """Those that the person made, and those of the hand that timed out."""
     game, lost = match.site_game, match.timed_out_hand
@@ -52,14 +62,19 @@ def comparisons(decisions: Sequence[Decision]) -> list[Comparison]:
     return [Comparison(habit, len(here), _rates(here)) for habit, here in by_habit.items()]
 
 
-def luck_chart(hands: Sequence[Hand], timeout: float = 0, score_per_chip: float = 1) -> str:
+def luck_split(match: Match, hands: Sequence[Hand], lost_to_timeout: float = 0) -> LuckSplit:
     """What a timeout cost is neither skill nor luck."""
+    per_chip = match.scoring.per_chip
     chips = list(accumulate((hand.chips or 0 for hand in hands), initial=0))
-    earned = list(accumulate(((hand.score or 0) / score_per_chip for hand in hands), initial=0.0))
+    earned = list(accumulate(((hand.score or 0) / per_chip for hand in hands), initial=0.0))
     luck = [total - skill for total, skill in zip(chips, earned, strict=True)]
-    earned[-1] += timeout
+    earned[-1] += lost_to_timeout
     lines = [Series("Chips", chips), Series("Decisions", earned), Series("Luck", luck)]
-    return line_chart(lines, "Your chips, split into decisions and luck", x_label="Hands")
+    chart = line_chart(lines, "Your chips, split into decisions and luck", x_label="Hands")
+    # Rounded first, so that the parts shown add up to the chips. An estimate gets no decimal.
+    digits = 1 if match.site_game.has_accuracy else 0
+    score, timeout = round(match.score / per_chip, digits), -round(lost_to_timeout, digits)
+    return LuckSplit(score - timeout, timeout, match.chips - score, digits, chart)
 
 
 def _rates(decisions: Sequence[Decision]) -> dict[str, float]:

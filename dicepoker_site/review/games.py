@@ -13,7 +13,6 @@ class ReviewedGame(Game[Opponents]):
     """It gives `decisions`, and scores a hand as its par less the costs of those."""
 
     review_template = "review/_after_match.html"
-    review_page = "review/review.html"
     evidence_template = ""  # in a drill and a retry's answer: how the bot played at `decision`
     situation_template = ""  # in a drill: draws what `decision` asks, against `opponent`
     secret_bots: Collection[str] = ()  # whose review warns that it gives them away
@@ -25,6 +24,9 @@ class ReviewedGame(Game[Opponents]):
         "The score is what your decisions win on average, with the luck taken out. "
         "Over many hands it equals your chips, but it gets there far sooner."
     )
+
+    def has_review(self, bot: str) -> bool:
+        return True
 
     def review_context(self, match: "Match", made: Sequence[Any]) -> dict[str, Any]:
         """What its own `review_page` adds, given the decisions that the person made."""

@@ -14,6 +14,7 @@ from dicepoker_site.games.cards.lobby import opponents_on_offer
 from dicepoker_site.games.cards.opponents import SOLVERS, Opponents
 from dicepoker_site.games.cards.ranges.habits import PreflopHabits
 from dicepoker_site.games.cards.simulated_students import style_of
+from dicepoker_site.games.coach.coached_game import BotRead, CoachedGame
 from dicepoker_site.play.games import register
 from dicepoker_site.play.games.base import Details, IllegalActionError, Step
 from dicepoker_site.play.models import Match, MatchQuerySet
@@ -34,13 +35,15 @@ _WITHOUT_LUCK = Scoring(
 )
 
 
-class CardGame(ClassGame[Opponents]):
+class CardGame(CoachedGame[Opponents], ClassGame[Opponents]):
     default_bot = "tight-aggressive"
     formats = FORMATS.values()  # for the lobby's tabs
     lobby_template = "cards/lobby.html"
     template = "cards/table.html"
     help_template = "cards/_at_table.html"
-    review_template = "cards/_summary.html"
+    review_template = "cards/_after_match.html"
+    review_page = "cards/review/review.html"
+    section = "cards"
     faces = "cards/faces"
     stylesheets = (
         *("cards/cards.css", "cards/felt.css", "cards/controls.css"),
@@ -49,7 +52,6 @@ class CardGame(ClassGame[Opponents]):
     scripts = ("cards/pacing.js", "cards/controls.js")
     waits_between_hands = True
     thinks_slowly = True
-    remembering_bots = (Modeler.name,)
     most_hands_recalled = MEMORY
     score_unit = "bb/100"
     score_per_chip = SCORE_PER_CHIP
@@ -84,8 +86,13 @@ class CardGame(ClassGame[Opponents]):
     def scoring(self, bot: str) -> Scoring:
         return _WITHOUT_LUCK if bot in SOLVERS else super().scoring(bot)
 
-    def has_secret(self, bot: str) -> bool:
-        return bot == Modeler.name
+    def has_review(self, bot: str) -> bool:
+        return bot in SOLVERS
+
+    def read_of(self, opponents: Opponents) -> BotRead[None] | None:
+        """Sentences alone: a hold'em strategy is too large to draw."""
+        bot = opponents.first_bot
+        return BotRead(bot.read(), None, None) if isinstance(bot, Modeler) else None
 
     def lobby_context(self, matches: MatchQuerySet) -> dict[str, Any]:
         return opponents_on_offer(self)

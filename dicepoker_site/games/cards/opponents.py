@@ -41,7 +41,9 @@ class Opponents:
     def __init__(self, match: Match) -> None:
         self.seats: int = match.options.get("seats", MIN_SEATS)
         self.has_uneven_stacks = match.options.get("stacks") == "uneven"
-        self.has_range = match.offers_hints and FORMATS[match.game].hole_size == 2
+        # Against the solver, the hint shows the bot's range instead.
+        shows_odds = match.offers_hints and match.bot not in SOLVERS
+        self.has_range = shows_odds and FORMATS[match.game].hole_size == 2
         self._seed = match.seed
         self._bots: dict[int, CardBot] = {
             seat: bots.create(match.bot, match.game, match.seed + seat)

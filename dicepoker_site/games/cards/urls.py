@@ -1,6 +1,6 @@
 from django.urls import path
 
-from dicepoker_site.games.cards import reads, views
+from dicepoker_site.games.cards import views
 from dicepoker_site.games.cards.review import views as review
 
 _DECISION = "matches/<int:match_id>/hands/<int:number>/decisions/<int:action>/"
@@ -9,11 +9,9 @@ app_name = "cards"
 urlpatterns = [
     path("cards/", views.lobby, name="lobby"),
     path("cards/<slug:game>/", views.lobby, name="lobby"),
-    path("matches/<int:match_id>/read/", reads.show_read, name="read"),
     path("matches/<int:match_id>/odds/", views.odds, name="odds"),
     path("matches/<int:match_id>/hands/", views.list_hands, name="hands"),
-    path("matches/<int:match_id>/hands/review/", review.review, name="review"),
-    path("matches/<int:match_id>/hands/review/costliest/", review.costliest, name="costliest"),
+    path("matches/<int:match_id>/review/costliest/", review.costliest, name="costliest"),
     path(_DECISION, review.decision, name="decision"),
     path(f"{_DECISION}answer/", review.retry, name="retry"),
     path("matches/<int:match_id>/hands.phhs", views.download_match, name="match_phh"),

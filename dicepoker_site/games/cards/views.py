@@ -11,7 +11,7 @@ from dicepoker_site.games.cards.game import CARD_GAMES, CardGame
 from dicepoker_site.games.cards.hand_view import HandView
 from dicepoker_site.games.cards.odds import odds_of, range_grid
 from dicepoker_site.games.cards.opponents import Opponents
-from dicepoker_site.games.cards.review.played import decisions_in, has_review, pending_situation
+from dicepoker_site.games.cards.review.played import decisions_in, pending_situation
 from dicepoker_site.games.cards.scenes import Scene, scenes
 from dicepoker_site.play import table
 from dicepoker_site.play import views as play_views
@@ -31,7 +31,6 @@ class ReplayStep(NamedTuple):
     match: Match
     hand: HandView
     scene: Scene
-    can_retry: bool
 
 
 @require_safe
@@ -71,9 +70,14 @@ def replay_hand(request: HttpRequest, match_id: int, number: int) -> HttpRespons
     stored = get_object_or_404(match.finished_hands(), number=number)
     hand = history.view_of(match, stored)
     run = scenes(hand)
-    retries = decisions_in(stored) if has_review(match) else {}
-    steps = [ReplayStep(match, hand, scene, scene.action in retries) for scene in run]
-    context = {"match": match, "game": match.site_game, "hand": hand, "scenes": run, "steps": steps}
+    context = {
+        "match": match,
+        "game": match.site_game,
+        "hand": hand,
+        "scenes": run,
+        "steps": [ReplayStep(match, hand, scene) for scene in run],
+        "retries": decisions_in(stored) if match.shows_review else {},
+    }
     return render(request, "cards/replay.html", context)
 
 
@@ -92,7 +96,7 @@ def download_match(request: HttpRequest, match_id: int) -> StreamingHttpResponse
 
 
 def _range_of(opponents: Opponents, hand: HandView | None) -> dict[str, object]:
-    if not (hand and opponents.has_range) or opponents.strategy:
+    if not (hand and opponents.has_range):
         return {}
     seen = hand.seen
     has_acted = any(event.seat == seen.seat for event in seen.decisions())

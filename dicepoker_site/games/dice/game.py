@@ -14,6 +14,7 @@ from bots.dice.modeler.read import Reader
 from bots.dice.mystery import Mystery
 from bots.dice.snapshot import Snapshot
 from dicepoker_site.challenges.games import ChallengeGame
+from dicepoker_site.games.coach.coached_game import BotRead, CoachedGame, is_against_reader
 from dicepoker_site.games.dice import fair_styles
 from dicepoker_site.games.dice.bets import bets_of
 from dicepoker_site.games.dice.classroom.class_game import DiceInClass
@@ -21,19 +22,18 @@ from dicepoker_site.games.dice.hands import Deal, DiceView, Rolls, one_seen_by_b
 from dicepoker_site.games.dice.path import path_of
 from dicepoker_site.games.dice.review import quiz
 from dicepoker_site.games.dice.review.decisions import DiceDecision, as_played, decision_in
-from dicepoker_site.games.dice.review.history import history
-from dicepoker_site.play import memory
+from dicepoker_site.games.dice.review.history import history, read_of
 from dicepoker_site.play.games import register
 from dicepoker_site.play.games.base import Details, IllegalActionError, Step
 from dicepoker_site.play.models import Match, MatchQuerySet
 from dicepoker_site.review.games import ReviewedGame
 from dicepoker_site.web.spreadsheets import Row
-from game.dice import BETS, DICE, Seat, best_response, equilibrium, score
+from game.dice import BETS, DICE, Seat, Strategy, best_response, equilibrium, score
 
 dealer = secrets.SystemRandom()
 
 
-class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
+class Dice(CoachedGame[DiceBot], ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
     name = "dice"
     default_bot = "modeler"
     rules = (
@@ -45,6 +45,8 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
     lobby_template = "dice/lobby.html"
     template = "dice/table.html"
     help_template = "dice/_at_table.html"
+    hint_template = "dice/_hint.html"
+    maps_template = "dice/_read_maps.html"
     review_template = "dice/_after_match.html"
     review_page = "dice/review.html"
     evidence_template = "dice/_evidence.html"
@@ -58,7 +60,6 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
     scripts = ("dice/beats.js",)
     decides_once = True
     secret_bots = (Mystery.name,)
-    remembering_bots = (Modeler.name,)
     export_header = ("seat", "bet", "your die", "your action", "ending", "bot's die")
 
     @property
@@ -84,9 +85,19 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
     def recall(self, opponents: DiceBot, hands: Iterable[Details]) -> None:
         cast(Modeler, opponents).recall(seen_by_bot(hands))
 
-    def has_secret(self, bot: str) -> bool:
+    def is_reader(self, bot: str) -> bool:
         known = self.bots.get(bot)
-        return bot in self.secret_bots or (known is not None and issubclass(known, Reader))
+        return known is not None and issubclass(known, Reader)
+
+    def has_secret(self, bot: str) -> bool:
+        return bot in self.secret_bots or self.is_reader(bot)
+
+    def read_of(self, opponents: DiceBot) -> BotRead[Strategy] | None:
+        return read_of(opponents)
+
+    def read_after(self, match: Match) -> BotRead[Strategy] | None:
+        """The review replays the match anyway."""
+        return history(match).read
 
     def is_fair(self, bot: str, seed: int) -> bool:
         return bot != Mystery.name or fair_styles.is_fair(Mystery(seed).strategy())
@@ -125,10 +136,9 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
         return replace(deal, played=fields["action"] == verb).step()
 
     def lost_by_ending(self, match: Match) -> str:
-        bot = None if match.strategy else self.bots.get(match.bot)
-        if bot is Mystery:
+        if match.bot == Mystery.name and not match.strategy:
             return "Its secret style ends with this match. The next one will be different."
-        if bot and issubclass(bot, Reader) and not match.feeds_memory:
+        if is_against_reader(match) and not match.feeds_memory:
             return "It forgets all that it has learned about you. An open match can wait."
         return ""
 
@@ -151,8 +161,6 @@ class Dice(ReviewedGame[DiceBot], ChallengeGame[DiceBot], DiceInClass):
         past, marks = history(match), quiz.marks_of(match)
         return {
             "history": past,
-            "bot": past.read,
-            "recalled": memory.count_recalled(match),
             "points": quiz.total(marks) if marks else None,
             "tables": {
                 "You": as_played(made),

@@ -6,7 +6,6 @@ from dicepoker_site.games.dice.review import views
 
 app_name = "dice"
 urlpatterns = [
-    path("matches/<int:match_id>/coach/", views.coach, name="coach"),
     path("matches/<int:match_id>/guess/", views.guess, name="guess"),
     path("guide/", guide_views.start, name="guide"),
     path("lab/", lab_views.show_lab, name="lab"),

@@ -14,19 +14,19 @@ import bots
 from bots.trees.base import TreeBot
 from bots.trees.fixed import snapshot
 from bots.trees.modeler import Modeler
+from bots.trees.modeler.read import read
 from bots.trees.simulated_people import style_of
 from dicepoker_site.challenges.games import ChallengeGame
 from dicepoker_site.classroom.class_game import ClassGame
 from dicepoker_site.classroom.strategies.sheet import Sheet, StrategyGame
+from dicepoker_site.games.coach.coached_game import BotRead, CoachedGame, is_against_reader
 from dicepoker_site.games.trees import wording
 from dicepoker_site.games.trees.decisions import TreeDecision, decision_in
 from dicepoker_site.games.trees.habits import KuhnHabits, LeducHabits
 from dicepoker_site.games.trees.hands import Deal, HandView, Shuffle
 from dicepoker_site.games.trees.lesson import WHY_BLUFF
 from dicepoker_site.games.trees.opponent import Opponent
-from dicepoker_site.games.trees.reads import final_read
 from dicepoker_site.games.trees.sheet import kuhn_sheet
-from dicepoker_site.play import memory
 from dicepoker_site.play.games import register
 from dicepoker_site.play.games.base import Details, IllegalActionError, Step
 from dicepoker_site.play.models import Match, MatchQuerySet
@@ -40,7 +40,9 @@ from game.trees.tree import tree_of
 dealer = secrets.SystemRandom()
 
 
-class SmallPoker(ReviewedGame[Opponent], ChallengeGame[Opponent], ClassGame[Opponent]):
+class SmallPoker(
+    CoachedGame[Opponent], ReviewedGame[Opponent], ChallengeGame[Opponent], ClassGame[Opponent]
+):
     """What the two games share, which is all but their rules."""
 
     tree_game: TreeGame
@@ -49,11 +51,13 @@ class SmallPoker(ReviewedGame[Opponent], ChallengeGame[Opponent], ClassGame[Oppo
     default_bot = Modeler.name
     lobby_template = "trees/lobby.html"
     template = "trees/table.html"
-    help_template = "trees/_at_table.html"
+    hint_template = "trees/_hint.html"
+    maps_template = "trees/_read_maps.html"
     review_page = "trees/review.html"
     evidence_template = "trees/_evidence.html"
     situation_template = "trees/_drill.html"
     picture_template = "trees/_picture.html"
+    section = "cards"
     faces = "trees/faces"
     stylesheets = (
         *("coach/opponent.css", "coach/short_title.css"),
@@ -61,12 +65,10 @@ class SmallPoker(ReviewedGame[Opponent], ChallengeGame[Opponent], ClassGame[Oppo
     )
     scripts = ("trees/focus.js",)
     waits_between_hands = True
-    remembering_bots = (Modeler.name,)
     export_header = ("seat", "your card", "board", "betting", "ending", "bot's card")
 
     # Practice gives away nothing about the bots of the lesson plan, which is that of dice.
     practice_bot, first_bot, later_bot = "random", "equilibrium", Modeler.name
-    habits_template = "trees/projector/habits.html"
     showdown_template = "trees/projector/showdown.html"
     projector_stylesheets = ("trees/cards.css", "trees/projector.css")
 
@@ -104,8 +106,10 @@ class SmallPoker(ReviewedGame[Opponent], ChallengeGame[Opponent], ClassGame[Oppo
         sights = np.fromiter((number[self._seen_by_bot(hand)] for hand in hands), np.int64)
         cast(Modeler, opponents.bot).recall(sights)
 
-    def has_secret(self, bot: str) -> bool:
-        return bot == Modeler.name
+    def read_of(self, opponents: Opponent) -> BotRead[Strategy] | None:
+        if not isinstance(bot := opponents.bot, Modeler):
+            return None
+        return BotRead(read(bot), bot.belief(), bot.strategy())
 
     def deal(self, opponents: Opponent, turn: int) -> Step:
         # In a round, a seat checks or bets, and may then have to answer.
@@ -133,7 +137,7 @@ class SmallPoker(ReviewedGame[Opponent], ChallengeGame[Opponent], ClassGame[Oppo
 
     def lost_by_ending(self, match: Match) -> str:
         lost = super().lost_by_ending(match)
-        if match.bot == Modeler.name and not (match.strategy or match.feeds_memory):
+        if is_against_reader(match) and not match.feeds_memory:
             return f"{lost} The bot forgets all that it has learned about you."
         return lost
 
@@ -152,9 +156,6 @@ class SmallPoker(ReviewedGame[Opponent], ChallengeGame[Opponent], ClassGame[Oppo
     def decisions(self, number: int, details: Details) -> list[TreeDecision]:
         deal = Deal(**details)
         return [decision_in(number, self.tree_game, deal, choice) for choice in deal.choices]
-
-    def review_context(self, match: Match, made: Sequence[TreeDecision]) -> dict[str, Any]:
-        return {"bot": final_read(match), "recalled": memory.count_recalled(match)}
 
     def is_showdown(self, view: HandView) -> bool:
         return bool(view.seen.opponent_card)

@@ -52,7 +52,9 @@ class Game(ABC, Generic[Opponents]):
     template = "play/_table.html"
     help_template = ""  # below the table
     review_template = ""  # on an ended match's summary
+    review_page = "review/review.html"  # against a bot for which it `has_review`
     picture_template = ""  # what the person held at `decision`, small enough for a list
+    section = "play"  # of the site's header, which is marked on its pages
     faces = ""  # the static folder with a NAME.svg for each bot
     stylesheets: Sequence[str] = ()
     scripts: Sequence[str] = ()
@@ -123,6 +125,9 @@ class Game(ABC, Generic[Opponents]):
         """Show one of the `remembering_bots` up to thousands of finished hands, oldest first."""
         for details in hands:
             self.observe(opponents, details)
+
+    def has_review(self, bot: str) -> bool:
+        return False
 
     def has_secret(self, bot: str) -> bool:
         """Whether a score or a review would give away how this bot goes on to play."""

@@ -18,15 +18,15 @@ def practice(player):
 
 
 def read_in(client, match):
-    return client.get(f"/matches/{match.pk}/read/").context["bot"].read
+    return client.get(f"/matches/{match.pk}/coach/").context["bot"].read
 
 
 def test_it_reads_a_person_who_always_calls(sit, client):
     match = sit(bot="modeler")
     assert 'id="speech"' in fetch(client, match)
-    assert "I am watching how you play" in fetch(client, match, "read/")
+    assert "I am watching how you play" in fetch(client, match, "coach/")
     play(match, HANDS)
-    tells, speech = fetch(client, match, "read/").split('id="speech"')
+    tells, speech = fetch(client, match, "coach/").split('id="speech"')
     assert EVIDENCE.search(tells)
     assert EVIDENCE.search(speech)
     assert YARDSTICK in tells
@@ -37,7 +37,7 @@ def test_a_ranked_match_tells_the_read_only_at_its_end(sit, client, monkeypatch)
     match = sit(bot="modeler", ranked=True)
     assert 'id="speech"' not in fetch(client, match)
     assert "Its read on you" not in fetch(client, match)
-    assert client.get(f"/matches/{match.pk}/read/").status_code == 403
+    assert client.get(f"/matches/{match.pk}/coach/").status_code == 403
     play(match, HANDS)
     assert YARDSTICK in fetch(client, match)
 
@@ -54,7 +54,7 @@ def test_resigning_does_not_buy_a_look_at_its_read(sit, client):
 def test_the_solver_tells_no_read(sit, client):
     match = sit(bot="solver", hand_limit=1)
     assert "Its read on you" not in fetch(client, match)
-    assert client.get(f"/matches/{match.pk}/read/").status_code == 404
+    assert client.get(f"/matches/{match.pk}/coach/").status_code == 404
     play(match)
     assert "Its read on you" not in fetch(client, match)
 
@@ -62,7 +62,7 @@ def test_the_solver_tells_no_read(sit, client):
 def test_somebody_else_finds_no_read(sit, client, new_player):
     match = sit(bot="modeler")
     client.force_login(new_player())
-    assert client.get(f"/matches/{match.pk}/read/").status_code == 404
+    assert client.get(f"/matches/{match.pk}/coach/").status_code == 404
 
 
 def test_it_remembers_earlier_practice_until_told_to_forget(sit, client, player):
@@ -73,7 +73,7 @@ def test_it_remembers_earlier_practice_until_told_to_forget(sit, client, player)
     restart()
     second = practice(player)
     assert read_in(client, second) == known
-    assert "Welcome back" in fetch(client, second, "read/")
+    assert "Welcome back" in fetch(client, second, "coach/")
     assert table.look(second).match.dealt.get().details["strategy"] != "solver"
     client.post(f"/matches/{second.pk}/forget/")
     assert read_in(client, practice(player)).decisions == 0
@@ -86,5 +86,5 @@ def test_it_recalls_only_the_latest_hands(sit, client, player, monkeypatch, most
     play(first, 5)
     table.leave(first)
     second = practice(player)
-    assert f"I remember {most} hands" in fetch(client, second, "read/")
+    assert f"I remember {most} hands" in fetch(client, second, "coach/")
     assert 0 < read_in(client, second).decisions < read_in(client, first).decisions

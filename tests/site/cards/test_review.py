@@ -9,7 +9,7 @@ from bots.cards.solver.hands import SeenHand
 from bots.cards.solver.holdings import HOLDINGS
 from bots.cards.solver.strategy import Strategy, load
 from dicepoker_site.games.cards.deal import PERSON, Deal
-from dicepoker_site.games.cards.review import costliest, verdicts, views
+from dicepoker_site.games.cards.review import costliest, verdicts
 from dicepoker_site.games.cards.review.played import decisions_in
 from dicepoker_site.games.cards.review.verdicts import Verdict
 from dicepoker_site.play import storage, table
@@ -17,7 +17,7 @@ from dicepoker_site.play.models import Match
 from game.cards import BIG_BLIND, parse_cards, write_cards
 from tests.site.cards.playing import act, fetch, finish_hand, play, restart
 
-REVIEW, SEARCH = "hands/review/", "hands/review/costliest/"
+REVIEW, SEARCH = "review/", "review/costliest/"
 DECISION = "hands/1/decisions/0/"
 ANSWER = f"{DECISION}answer/"
 PAGES = [REVIEW, SEARCH, DECISION, ANSWER]
@@ -91,9 +91,9 @@ def test_a_retry_without_another_legal_move_judges_the_one_made(folded_aces, cli
 def test_decisions_and_luck_add_up_to_the_chips(sit, client):
     match = sit(bot="solver")
     played = play(match, hands=4).match
-    context = get(client, match, REVIEW).context
-    assert context["earned"] == round(played.score * BIG_BLIND / 100)
-    assert context["earned"] + context["luck"] == played.chips
+    split = get(client, match, REVIEW).context["split"]
+    assert split.earned == round(played.score * BIG_BLIND / 100)
+    assert split.earned + split.luck == played.chips
 
 
 def test_playing_as_the_solver_does_leaves_nothing_to_retry(sit, client):
@@ -148,7 +148,7 @@ def test_a_long_match_is_searched_in_steps_and_each_hand_once(folded_aces, clien
 def test_older_hands_are_on_a_page_of_their_own(folded_aces, client, monkeypatch):
     match = folded_aces()
     hands = play(match, hands=3).match.hands
-    monkeypatch.setattr(views, "HANDS_PER_PAGE", hands - 1)
+    monkeypatch.setattr(costliest, "HANDS_PER_PAGE", hands - 1)
     newer = fetch(client, match, REVIEW)
     assert f"hands 2 to {hands} of {hands}" in newer
     assert "Hand 1 ·" not in newer
@@ -238,8 +238,9 @@ def test_a_match_without_hints_keeps_it_all_until_the_end(folded_aces, client, f
 
 def test_other_bots_have_no_such_review(folded_aces, client, player):
     match = folded_aces("caller")
-    for other in match, storage.start_match(player, "modeler", "dice"):
-        assert {get(client, other, path).status_code for path in PAGES} == {404}
+    assert {get(client, match, path).status_code for path in PAGES} == {404}
+    dice = storage.start_match(player, "modeler", "dice")
+    assert {get(client, dice, path).status_code for path in (SEARCH, DECISION, ANSWER)} == {404}
     assert REVIEW not in fetch(client, match)
     assert DECISION not in fetch(client, match, "hands/1/")
 

@@ -17,7 +17,7 @@ WITHOUT_HINTS = [{"kind": "ranked"}, {"kind": "class"}, {"hints": False}]
 
 def addresses(match):
     pages = [
-        reverse(page, args=[match.pk]) for page in ("dice:coach", "dice:guess", "review:review")
+        reverse(page, args=[match.pk]) for page in ("coach:advice", "dice:guess", "review:review")
     ]
     return [*pages, reverse("review:retry", args=[match.pk, 1])]
 

@@ -12,7 +12,7 @@ HINTS = [Situation(*situation) for situation in product(Seat, BETS, DICE)]
 
 
 def coach(client, match, **query):
-    return client.get(reverse("dice:coach", args=[match.pk]), query)
+    return client.get(reverse("coach:advice", args=[match.pk]), query)
 
 
 def test_the_price_of_calling_ten_is_forty_percent():

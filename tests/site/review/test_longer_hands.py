@@ -82,7 +82,7 @@ def test_no_decision_of_a_hand_that_timed_out_is_the_persons(client, match):
     Match.objects.update(last_played=timezone.now() - timedelta(days=8))
     table.end_abandoned_matches()
     shown = client.get(f"{match.get_absolute_url()}review/").context
-    assert (shown["decisions"], shown["timeout"]) == (4, -3)
+    assert (shown["decisions"], shown["split"].timeout) == (4, -3)
 
 
 def test_the_download_says_what_happened(client, match):

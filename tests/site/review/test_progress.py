@@ -62,7 +62,7 @@ def answer(client, rightly):
     hand = client.get("/drill/").context["hand"]
     action = hand.decision.best_action if rightly else hand.decision.action
     page = client.post(f"/drill/{hand.pk}/", {"action": action}, follow=True)
-    assert ("Right: " in page.text) == rightly
+    assert ("Yes: " in page.text) == rightly
     return hand
 
 

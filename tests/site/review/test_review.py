@@ -27,8 +27,9 @@ def review_of(client, match):
 def test_decisions_and_luck_add_up_to_the_chips(client, played, bot):
     match = played(bot, decisions=8)
     shown = review_of(client, match).context
-    assert shown["earned"] + shown["luck"] == pytest.approx(match.chips)
-    assert shown["earned"] == pytest.approx(sum(h.score for h in match.dealt.all()), abs=0.051)
+    assert shown["split"].earned + shown["split"].luck == pytest.approx(match.chips)
+    score = sum(hand.score for hand in match.dealt.all())
+    assert shown["split"].earned == pytest.approx(score, abs=0.051)
 
 
 def test_a_best_response_has_nothing_to_retry_and_matches_the_best_answer(client, played):
@@ -148,8 +149,9 @@ def test_the_review_says_what_the_timeout_cost(client, timed_out):
     # A 6 wins 10 five times in six, and the fold lost 1.
     assert f"{10 * 5 / 6 + 1:.2f} chips" in page.text
     shown = page.context
-    assert shown["earned"] == pytest.approx(timed_out.par, abs=0.11)
-    assert shown["earned"] + shown["timeout"] + shown["luck"] == pytest.approx(timed_out.chips)
+    assert shown["split"].earned == pytest.approx(timed_out.par, abs=0.11)
+    split = shown["split"]
+    assert split.earned + split.timeout + split.luck == pytest.approx(timed_out.chips)
 
 
 def test_the_bot_cannot_have_foreseen_a_timeout(played):

@@ -1,7 +1,8 @@
 """The search for a match's costliest decisions. A hand takes about 10 ms, so it goes in steps."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
+
+from django.core.paginator import Page, Paginator
 
 from bots.cards.solver.decisions import Adviser
 from bots.cards.solver.hands import SeenHand
@@ -15,6 +16,7 @@ from dicepoker_site.web.runtime import runtime
 
 # Pages are built one at a time, so everybody else waits for a step.
 HANDS_PER_STEP = 5
+HANDS_PER_PAGE = 200
 RETRIES = 6
 
 
@@ -28,27 +30,28 @@ _WorstByHand = dict[int, Mistake | None]
 
 
 class Search(NamedTuple):
-    hands: int
+    page: "Page[int]"  # of hand numbers, newest first
     examined: int
     costliest: list[Played]  # empty until all are examined
 
     @property
     def is_done(self) -> bool:
-        return self.examined == self.hands
+        return self.examined == len(self.page)
 
 
-def search_on(match: Match, numbers: Sequence[int]) -> Search:
-    """One more step through the finished hands with these numbers."""
-    hands = match.finished_hands()
+def search_on(match: Match, page_number: str | None) -> Search:
+    """One more step through a page of the finished hands."""
+    page = Paginator(range(match.hands, 0, -1), HANDS_PER_PAGE).get_page(page_number)
+    hands, numbers = match.finished_hands(), list(page)
     with runtime.mistakes.use(match.cache_key, _WorstByHand) as worst:
         waiting = [number for number in numbers if number not in worst]
         for hand in hands.filter(number__in=waiting[:HANDS_PER_STEP]):
             worst[hand.number] = None if hand.number == match.timed_out_hand else worst_in(hand)
         if left := len(waiting[HANDS_PER_STEP:]):
-            return Search(len(numbers), len(numbers) - left, [])
+            return Search(page, len(numbers) - left, [])
         mistakes = sorted(filter(None, map(worst.get, numbers)), reverse=True)[:RETRIES]
     costliest = [decisions_in(hands.get(number=each.hand))[each.action] for each in mistakes]
-    return Search(len(numbers), len(numbers), costliest)
+    return Search(page, len(numbers), costliest)
 
 
 def worst_in(hand: Hand) -> Mistake | None:

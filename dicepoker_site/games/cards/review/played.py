@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from bots.cards.solver.betting import moves_in
 from dicepoker_site.games.cards.deal import PERSON, Deal
-from dicepoker_site.games.cards.game import CardGame
 from dicepoker_site.games.cards.hand_view import HandView
-from dicepoker_site.games.cards.opponents import SOLVERS
 from dicepoker_site.games.cards.review.situations import Option, Situation, can_follow
 from dicepoker_site.play.models import Hand, Match
 from game.cards import FORFEIT, View, replay
@@ -22,15 +20,6 @@ class Played(NamedTuple):
     @property
     def chosen(self) -> Option:
         return self.situation.options[self.move]
-
-
-def is_against_solver(match: Match) -> bool:
-    """Or against its modeler."""
-    return isinstance(match.site_game, CardGame) and match.bot in SOLVERS
-
-
-def has_review(match: Match) -> bool:
-    return is_against_solver(match) and match.shows_score
 
 
 def own_actions(deal: Deal, seen: View) -> list[int]:

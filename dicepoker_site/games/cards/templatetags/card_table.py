@@ -7,10 +7,10 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from dicepoker_site.games.cards.frames import felt
-from dicepoker_site.games.cards.reads import is_against_modeler, read_of
+from dicepoker_site.games.cards.review.costliest import search_on
 from dicepoker_site.games.cards.scenes import Scene, since_last_choice
-from dicepoker_site.games.coach.advice import BotRead, read_after
-from dicepoker_site.play.memory import count_recalled
+from dicepoker_site.games.coach.coached_game import is_against_reader
+from dicepoker_site.games.coach.tags import final_read, opponent
 from dicepoker_site.play.models import Match
 from dicepoker_site.play.table_view import TableView
 from game.cards import Card, parse_cards, write_cards
@@ -21,14 +21,11 @@ _SPOKEN_LOOKS = {"up": "face up", "high": "winning", "low": "winning low"}
 
 register = template.Library()
 register.simple_tag(felt)
+register.simple_tag(final_read)
+register.simple_tag(opponent)
+register.simple_tag(search_on)
 register.filter(parse_cards)
-register.filter(is_against_modeler)
-register.filter("hands_recalled", count_recalled)
-
-
-@register.simple_tag
-def final_read(match: Match) -> BotRead[None] | None:
-    return read_after(match, read_of) if is_against_modeler(match) else None
+register.filter(is_against_reader)
 
 
 @register.simple_tag

@@ -7,7 +7,7 @@ import numpy as np
 
 from bots.dice.modeler.read import Reader, read
 from dicepoker_site.charts import Series, line_chart
-from dicepoker_site.games.coach.advice import BotRead
+from dicepoker_site.games.coach.coached_game import BotRead
 from dicepoker_site.games.dice.bets import bets_of, sizes_of
 from dicepoker_site.games.dice.hands import Deal
 from dicepoker_site.games.dice.review.duel import Duel, bout_in

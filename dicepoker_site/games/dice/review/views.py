@@ -1,23 +1,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
-from dicepoker_site.games.coach.advice import advise
 from dicepoker_site.games.dice.bets import bets_of
 from dicepoker_site.games.dice.review import quiz
-from dicepoker_site.games.dice.review.history import history, read_of
+from dicepoker_site.games.dice.review.history import history
 from dicepoker_site.play.views import own_matches
 from dicepoker_site.review.models import Guess
 from dicepoker_site.review.views import not_yet
-
-
-@require_safe
-@never_cache
-def coach(request: HttpRequest, match_id: int) -> HttpResponse:
-    """The hint and the bot's read, which a practice table fetches after every action."""
-    match = get_object_or_404(own_matches(request), pk=match_id, game="dice")
-    return advise(request, match, "dice/coach.html", read_of)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -1,19 +1,16 @@
 """Parts of dice pages. The table's have few variants, so each is rendered only once."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from django import template
 from django.utils.text import get_text_list
 
-import bots
-from bots.dice.modeler.read import Reader
 from bots.dice.spec import grid_at, grids
 from dicepoker_site.charts import heat_class, heat_maps
+from dicepoker_site.games.coach.tags import final_read, opponent
 from dicepoker_site.games.dice.guide.lessons import lesson_for
 from dicepoker_site.games.dice.hands import DiceView
 from dicepoker_site.games.dice.situation import Situation
-from dicepoker_site.play.models import Match
 from dicepoker_site.play.table_view import TableView
 from dicepoker_site.web.parts import render_part
 from game.dice import Strategy
@@ -21,17 +18,13 @@ from game.dice import Strategy
 register = template.Library()
 register.filter(heat_class)
 register.filter(lesson_for)
+register.simple_tag(final_read)
+register.simple_tag(opponent)
 
 
 @register.simple_tag
 def strategy_maps(strategy: Strategy, fixed_bet: int | None = None) -> str:
     return heat_maps([grid_at(strategy, fixed_bet)] if fixed_bet else grids(strategy))
-
-
-@register.simple_tag
-def opponent(match: Match) -> str:
-    speaks = _is_read_aloud(match)
-    return render_part("coach/_opponent.html", opponent=match.opponent, speaks=speaks)
 
 
 @register.simple_tag
@@ -59,13 +52,3 @@ def since_last_decision(table: TableView) -> Sequence[DiceView]:
 @register.filter
 def hand_list(numbers: Sequence[int]) -> str:
     return get_text_list([str(number) for number in numbers], "and")
-
-
-def _is_read_aloud(match: Match) -> bool:
-    """A read gives the bot's strategy away, so it counts as a hint."""
-    return match.offers_hints and not match.strategy and match.bot in _readers()
-
-
-@cache
-def _readers() -> frozenset[str]:
-    return frozenset(name for name, bot in bots.available().items() if issubclass(bot, Reader))

@@ -5,12 +5,11 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 
-from bots.trees.modeler import Modeler
 from dicepoker_site.charts import heat_class
+from dicepoker_site.games.coach.tags import final_read, opponent
 from dicepoker_site.games.trees import wording
 from dicepoker_site.games.trees.rates import rates
 from dicepoker_site.games.trees.situation import situation_of
-from dicepoker_site.play.models import Match
 from dicepoker_site.web.parts import render_part
 from game.trees.hand import View
 from game.trees.rules import RAISE, RANK_NAMES, RANKS
@@ -24,6 +23,8 @@ register.filter(wording.ending)
 register.filter(wording.outcome)
 register.filter(wording.question)
 register.filter(wording.story)
+register.simple_tag(final_read)
+register.simple_tag(opponent)
 register.simple_tag(rates)
 
 
@@ -35,13 +36,6 @@ def rank_card(rank: str = "") -> str:
         rank or "hidden",
         RANK_NAMES.get(rank, "hidden card"),
     )
-
-
-@register.simple_tag
-def opponent(match: Match) -> str:
-    """A read gives the bot's strategy away, so it counts as a hint."""
-    speaks = match.offers_hints and not match.strategy and match.bot == Modeler.name
-    return render_part("coach/_opponent.html", opponent=match.opponent, speaks=speaks)
 
 
 @register.simple_tag

@@ -5,6 +5,7 @@ import pytest
 from django.template.loader import render_to_string
 
 import bots
+from dicepoker_site.games.trees.hands import HandView
 from dicepoker_site.games.trees.rates import rates
 from dicepoker_site.games.trees.situation import situation_of
 from dicepoker_site.play import memory, storage, table
@@ -16,7 +17,7 @@ from tests.site.games.trees.playing import answer, cautiously, dealt, play
 
 
 def hint(client, match):
-    return client.get(f"/matches/{match.pk}/hint/")
+    return client.get(f"/matches/{match.pk}/coach/")
 
 
 def test_the_hint_gives_the_textbooks_answer(client, player):
@@ -30,15 +31,15 @@ def test_the_hint_gives_the_textbooks_answer(client, player):
 
 def hint_for(rules, situation):
     tree = tree_of(rules)
-    at = situation_of(tree.views[tree.number[situation]])
-    return render_to_string("trees/_hint.html", {"at": at})
+    hand = HandView(1, tree.views[tree.number[situation]])
+    return render_to_string("trees/_hint.html", {"hint": hand})
 
 
 @pytest.mark.parametrize("rules", [KUHN, LEDUC])
 def test_every_situation_has_a_hint_that_names_only_legal_actions(rules):
     for view in tree_of(rules).views:
         at = situation_of(view)
-        advice = render_to_string("trees/_hint.html", {"at": at}).partition("</p>")[0]
+        advice = hint_for(rules, view.situation).partition("</p>")[0]
         named = {verb for verb in ("fold", "check", "call", "bet", "raise") if verb in advice}
         assert named <= set(view.betting.legal.values())
         assert bool(named) == (at.is_expected or view.card == view.board)
@@ -77,14 +78,13 @@ def test_mixed_actions_are_shown_as_equal_or_else_the_gap_is_explained():
 def test_only_practice_has_hints(client, player, fields):
     match = storage.start_match(player, "modeler", "kuhn", **fields)
     page = client.get(match.get_absolute_url()).text
-    assert "/hint/" not in page
+    assert f"/{match.pk}/coach/" not in page
     assert 'id="speech"' not in page
     assert hint(client, match).status_code == 403
 
 
-def test_a_hint_is_for_the_owner_of_a_match_of_these_games(client, player, new_player):
+def test_a_hint_is_for_the_owner_of_the_match(client, player, new_player):
     assert hint(client, storage.start_match(new_player(), "caller", "kuhn")).status_code == 404
-    assert hint(client, storage.start_match(player, "rock")).status_code == 404
 
 
 def test_the_modeler_tells_its_read_remembers_it_and_can_forget(client, player):

@@ -32,7 +32,7 @@ def test_progress_names_the_leak_and_the_drill_puts_it_right(client, folded_king
     leak = "In Kuhn poker, with a king against a bet, you fold when it is better to call."
     assert leak in client.get("/progress/").text
     hand = client.post("/drill/", follow=True).context["hand"]
-    assert "Right: call." in client.post(f"/drill/{hand.pk}/", {"action": "call"}, follow=True).text
+    assert "Yes: call." in client.post(f"/drill/{hand.pk}/", {"action": "call"}, follow=True).text
 
 
 def test_a_leduc_leak_speaks_of_the_board(client, player):

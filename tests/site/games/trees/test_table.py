@@ -52,7 +52,7 @@ def test_no_page_depends_on_a_card_that_was_not_shown(client, player, game, alik
     def pages(cards):
         match, seen = dealt(player, game, "aggressive", cards, cards, pk=1), []
         for action in actions:
-            seen += [table.look(match).html(), client.get("/matches/1/hint/").text]
+            seen += [table.look(match).html(), client.get("/matches/1/coach/").text]
             answer(match, action)
         seen += [table.look(match).html(), client.get("/matches/1/review/1/").text]
         seen.append(csv_rows(client.get("/matches/1/hands.csv")))
@@ -122,7 +122,7 @@ def test_a_published_entry_plays_its_table_and_is_not_the_bot_of_its_name(client
     played = GAMES["leduc"].opponents(match).bot.strategy()
     assert played.chances == pytest.approx(chances, abs=1e-5)
     assert 'id="speech"' not in play(match, cautiously, hands=3).html()
-    assert client.get(f"/matches/{match.pk}/review/").context["bot"] is None
+    assert "Its read on you" not in client.get(f"/matches/{match.pk}/review/").text
 
 
 def test_a_server_warms_each_game_up_once_and_a_table_does_not_repeat_it(monkeypatch):
