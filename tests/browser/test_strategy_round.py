@@ -40,7 +40,7 @@ def test_sliders_survive_a_pause_a_lost_connection_and_a_reload(new_page, server
     bo.get_by_role("button", name="Hand in").click()
     expect(bo.locator("#sheet-status")).to_contain_text("Handed in.")
     lecturer.do("round", number=1, state="closed")
-    expect(ada.locator(".strategy-result")).to_contain_text("You took place 1 of 2")
+    expect(ada.locator(".strategy-result")).to_contain_text("Place 1 of 2")
     assert_accessible(ada)
     lecturer.do("start", number=2, game="kuhn", kind="strategy")
     expect(ada.locator("h1")).to_have_text("Revise your strategy")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from dicepoker_site.classroom.projector import plots
 from dicepoker_site.play.decisions import Decision
@@ -13,6 +13,21 @@ from dicepoker_site.play.games.base import Details
 CROWD = 3
 # As many as fit across the wall with their titles.
 MOST_BARS = 8
+
+
+class Row(NamedTuple):
+    """Bars side by side."""
+
+    bars: Sequence[tuple[str, str]]  # each one's label, which may be a picture, and its drawing
+    caption: str = ""
+
+
+class Panel(NamedTuple):
+    """The rates of one kind of move, for classroom/projector/_panels.html."""
+
+    title: str
+    rows: Sequence[Row]
+    situation: str = ""  # a small line above the title
 
 
 class Pool:
@@ -99,4 +114,8 @@ class Habits:
         """For `habits_template`. Without a rate, even a title would tell what somebody held."""
         shown = [title for title, pool in self.pools.items() if pool.rates]
         shown.sort(key=lambda title: (-self.pools[title].decisions, title))
-        return {"bars": [(title, self.pools[title].bar) for title in sorted(shown[:MOST_BARS])]}
+        bars = [(title, self.pools[title].bar) for title in sorted(shown[:MOST_BARS])]
+        return {
+            "headline": "How often do you make the boldest move?",
+            "panels": [Panel("The boldest move, by situation", [Row(bars)])] if bars else [],
+        }

@@ -9,6 +9,7 @@ from dicepoker_site.play.games.base import Game
 from dicepoker_site.play.totals import Totals
 from dicepoker_site.web.templatetags.figures import accuracy
 
+TOP_PLAYERS = 6  # on the podium
 ACCURACY_DIGITS = 1  # as the podium shows it, so that figures which look equal share a place
 
 

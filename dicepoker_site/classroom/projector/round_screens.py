@@ -11,7 +11,6 @@ from dicepoker_site.classroom.roster import Line, read_roster
 from dicepoker_site.classroom.strategies import screens as strategy_screens
 from dicepoker_site.play.totals import Totals
 
-TOP_PLAYERS = 6
 CURVE_POINTS = 200
 
 
@@ -93,7 +92,7 @@ def _top(totals: RoundTotals, named: dict[int, Line], overlay: Overlay | None) -
     """Empty while nobody can be ranked. A hidden student keeps their place, without a name."""
     ranked = ranking.contenders(totals.by_student, totals.game)
     places = ranking.upper_half(ranked, totals.game)
-    top = list(places)[:TOP_PLAYERS]
+    top = list(places)[: ranking.TOP_PLAYERS]
     if not top:
         return {}
     last = places[top[-1]]

@@ -7,13 +7,13 @@ import numpy as np
 from dicepoker_site.charts import Scale, Series, line_chart
 from dicepoker_site.classroom.models import Round
 from dicepoker_site.classroom.projector import plots
-from dicepoker_site.classroom.projector.habits import CROWD
+from dicepoker_site.classroom.projector.habits import CROWD, Panel, Row
+from dicepoker_site.classroom.projector.ranking import TOP_PLAYERS
 from dicepoker_site.classroom.roster import Line
 from dicepoker_site.classroom.strategies.evolution import GENERATIONS
 from dicepoker_site.classroom.strategies.standings import TIE, Standings
 from dicepoker_site.classroom.strategies.storage import sheet_of, standings_of
 
-TOP_PLAYERS = 6
 SURVIVORS = 5
 CHARTED_GENERATIONS = range(0, GENERATIONS + 1, GENERATIONS // 200)
 
@@ -47,14 +47,18 @@ def read(
     return screens
 
 
-def _habits(classes: list[Standings]) -> list[Any]:
-    """Each question with its sliders, and each slider with its bar, for one class or two."""
+def _habits(classes: list[Standings]) -> list[Panel]:
+    """A panel per question and a bar per slider, for one class or two."""
     sheet = classes[0].sheet
     draw = plots.rate_bar if len(classes) == 1 else plots.rate_bars
     rates = [zip(each.average, sheet.equilibrium, strict=True) for each in classes]
     bars = dict(zip(sheet.names, map(draw, *rates), strict=True))
     return [
-        (question, [(slider, bars[slider.name]) for slider in question.sliders])
+        Panel(
+            title=question.bold.capitalize(),
+            rows=[Row([(slider.picture, bars[slider.name]) for slider in question.sliders])],
+            situation=question.situation.capitalize(),
+        )
         for question in sheet.questions
     ]
 

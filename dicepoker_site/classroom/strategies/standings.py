@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicepoker_site.classroom.projector.ranking import is_upper_half
+from dicepoker_site.classroom.projector.ranking import Place, is_upper_half
 from dicepoker_site.classroom.strategies.evolution import Evolution, evolve
 from dicepoker_site.classroom.strategies.sheet import Floats, Question, Sheet, Slider
 
@@ -29,8 +29,7 @@ class Result(NamedTuple):
     won: float
     equilibrium_won: float  # in their place
     opponents: int
-    place: int | None  # only in the upper half
-    is_shared: bool
+    place: Place | None  # only in the upper half
     change: Change | None  # the one that would have gained most, if any gains
 
     @property
@@ -71,8 +70,7 @@ class Standings:
                 won=float(won[index]),
                 equilibrium_won=float(equilibrium_won[index]),
                 opponents=len(self) - 1,
-                place=int(ahead[index]) + 1 if is_upper_half(ahead[index], behind[index]) else None,
-                is_shared=bool(ahead[index] + behind[index] < len(self) - 1),
+                place=self._place(int(ahead[index]), int(behind[index])),
                 change=changes[index],
             )
             for index in np.argsort(ahead, kind="stable").tolist()
@@ -95,6 +93,10 @@ class Standings:
         """What each move wins from the average of the other students: [student][move]."""
         others = (self.plans.sum(axis=0) - self.plans) / (len(self) - 1)
         return np.asarray(others @ self.sheet.payoffs.T)
+
+    def _place(self, ahead: int, behind: int) -> Place | None:
+        place = Place(ahead + 1, others=len(self) - 1 - ahead - behind, out_of=len(self))
+        return place if is_upper_half(ahead, behind) else None
 
     def _won_by(self, chances: Floats) -> Floats:
         """What these chances win in each student's place."""

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+from django.utils.html import format_html
 
-from dicepoker_site.classroom.projector.habits import Habits
+from dicepoker_site.classroom.projector.habits import Habits, Panel, Row
 from dicepoker_site.games.trees.wording import HOLDINGS, round_names
 from dicepoker_site.play.decisions import Decision
 from game.trees import Strategy, equilibrium
@@ -38,20 +39,22 @@ class TreeHabits(Habits):
         return list(Strategy.in_proportion(self.rules, weights).chances.tolist())
 
     def summary(self) -> dict[str, Any]:
-        panels = {
-            title: {
-                name: {
-                    cards: self.pools[number, faces_bet, held].bar
-                    for held, cards in enumerate(HOLDINGS[number])
-                }
-                for number, name in enumerate(round_names(self.rules))
-            }
-            for faces_bet, title in [
-                (False, "Bets, when checking is free"),
-                (True, "Stays in against a bet"),
-            ]
-        }
-        return {"panels": panels}
+        panels = [
+            Panel("Bets, when checking is free", self._rows(faces_bet=False)),
+            Panel("Stays in against a bet", self._rows(faces_bet=True)),
+        ]
+        return {"headline": "How often do you bluff, and how often do you call?", "panels": panels}
+
+    def _rows(self, faces_bet: bool) -> list[Row]:
+        """One per round of betting."""
+        names, rows = round_names(self.rules), []
+        for number, name in enumerate(names):
+            labels = list(HOLDINGS[number])
+            if not faces_bet:
+                labels[0] = format_html("{} <small>a bluff</small>", labels[0])
+            bars = [(it, self.pools[number, faces_bet, held].bar) for held, it in enumerate(labels)]
+            rows.append(Row(bars, name.lower() if len(names) > 1 else ""))
+        return rows
 
 
 class KuhnHabits(TreeHabits):

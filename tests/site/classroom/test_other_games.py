@@ -139,7 +139,8 @@ def test_a_habit_is_not_even_named_until_three_students_have_shown_it(
     for actions in ["dare", "dare"], ["dare", "pass"], ["pass"]:
         answer(enroll(), *actions)
     classroom.revealed = True
-    [(title, bar)] = screens.read(classroom)["habits"]["bars"]
+    [panel] = screens.read(classroom)["habits"]["panels"]
+    [(title, bar)] = panel.rows[0].bars
     assert title == "You hold a king. (dare)"
     assert "<b>67</b>" in bar
     assert "Equilibrium: 100%" in bar

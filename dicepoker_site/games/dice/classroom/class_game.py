@@ -18,11 +18,10 @@ class DiceInClass(StrategyGame[DiceBot]):
     first_bot, later_bot = "equilibrium", "modeler"
     pitch = "One die each, one bet, and a bot to beat."
     round_options = (
-        RoundOption("bet", "Bet", BETS, usual=10, unset="3 to 18, drawn", phrase="at a bet of {}"),
+        RoundOption("bet", "Bet", BETS, usual=10, unset="Random, 3–18", phrase="at a bet of {}"),
     )
     lessons = (READING_AN_OPPONENT,)
     habits = DiceHabits
-    habits_template = "dice/projector/habits.html"
     showdown_template = "dice/projector/showdown.html"
     projector_stylesheets = ("dice/projector.css",)
 

@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from dicepoker_site.classroom.projector.habits import Habits
+from dicepoker_site.classroom.projector.habits import Habits, Panel, Row
 from dicepoker_site.games.dice.bets import bets_of
 from dicepoker_site.play.decisions import Decision
+from dicepoker_site.web.templatetags.figures import die as picture_of
 from game.dice import BETS, DICE, Seat, Strategy, equilibrium, exploitability
 from game.dice.strategy import SHAPE
 
@@ -35,15 +36,12 @@ class DiceHabits(Habits):
             self.pools[at.seat, group].add(student, decision)
 
     def summary(self) -> dict[str, Any]:
-        sizes = BET_SIZES if len(self.bets) > 1 else ()
-        panels = {
-            title: {
-                "dice": {die: self.pools[seat, die].bar for die in DICE},
-                "sizes": {f"{it[0]}–{it[-1]}": self.pools[seat, it].bar for it in sizes},
-            }
-            for seat, title in [(Seat.SB, "Bets as small blind"), (Seat.BB, "Calls as big blind")]
-        }
-        return {"panels": panels, "leak": self.leak(), "bet": self.options.get("bet")}
+        at_bet = f"At a bet of {self.bets[0]}" if len(self.bets) == 1 else ""
+        panels = [
+            Panel("Bets as small blind", self._rows(Seat.SB), at_bet),
+            Panel("Calls as big blind", self._rows(Seat.BB), at_bet),
+        ]
+        return {"headline": self._headline(), "panels": panels}
 
     def table(self) -> list[Any] | None:
         return list(self.strategy().tolist()) if self.decisions.any() else None
@@ -57,6 +55,18 @@ class DiceHabits(Habits):
         return strategy
 
     def leak(self) -> float | None:
-        """About what a best response would win from the class, in chips a hand."""
+        """About what a best response would win from the class, in chips per hand."""
         enough = self.decisions.sum() >= DECISIONS_TO_EXPLOIT
         return exploitability(self.strategy(), self.bets) if enough else None
+
+    def _headline(self) -> str:
+        if (leak := self.leak()) is None:
+            return "How often do you bet, and how often do you call?"
+        return f"A best response would beat you by about {leak:.2f} chips per hand"
+
+    def _rows(self, seat: Seat) -> list[Row]:
+        by_die = [(picture_of(die), self.pools[seat, die].bar) for die in DICE]
+        if len(self.bets) == 1:
+            return [Row(by_die)]
+        by_size = [(f"{it[0]}–{it[-1]}", self.pools[seat, it].bar) for it in BET_SIZES]
+        return [Row(by_die, "by die"), Row(by_size, "by size of bet")]

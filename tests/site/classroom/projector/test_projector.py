@@ -234,7 +234,7 @@ def test_empty_bars_are_explained(classroom, enroll, wall):
     start(classroom)
     play_round(enroll())
     rounds.cue(classroom, revealed=True)
-    assert "A bar needs 3 students" in wall()
+    assert "Each bar needs at least 3 students" in wall()
 
 
 def test_a_shortened_name_keeps_the_number_that_tells_it_apart(classroom, enroll, wall):

@@ -128,9 +128,9 @@ def test_the_lobby_tells_the_result_and_a_place_only_in_the_upper_half(classroom
     # Of 12 deals, bluffing gains 2 from the queen in both seats, and once loses 1 to the king.
     winner, loser = screen_of(ada).fragment(), screen_of(bo).fragment()
     assert "+0.250" in winner
-    assert "You took place 1" in winner
+    assert "<strong>Place 1</strong>" in winner
     assert "−0.250" in loser
-    assert "took place" not in loser
+    assert "own-place" not in loser
     assert "gained 0.167" in loser
     assert screen_of(bo).has_played
     assert not screen_of(idle).has_played

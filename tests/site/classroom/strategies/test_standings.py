@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from dicepoker_site.classroom.projector.ranking import Place
 from dicepoker_site.classroom.strategies import evolution
 from dicepoker_site.classroom.strategies.standings import Standings
 from dicepoker_site.games.dice.classroom.sheet import sheet_at
@@ -60,7 +61,7 @@ def test_results_are_those_of_every_pairing(game, count):
         others = np.delete(chances, student, 0)
         assert result.won == pytest.approx(won[student])
         assert result.equilibrium_won == pytest.approx(against(value, sheet.equilibrium, others))
-        assert result.place == (rank if rank <= count // 2 else None)
+        assert result.place == ((rank, 0, count) if rank <= count // 2 else None)
 
 
 def test_the_advice_is_the_best_of_all_single_changes(game):
@@ -102,8 +103,7 @@ def test_equal_results_share_a_place():
     sheet = kuhn_sheet()
     chances = [np.zeros(12), sheet.equilibrium, sheet.equilibrium, sheet.equilibrium]
     results = standings_of(sheet, chances).results
-    places = [(results[n].place, results[n].is_shared) for n in range(4)]
-    assert places == [(None, False), (1, True), (1, True), (1, True)]
+    assert [results[n].place for n in range(4)] == [None, *[Place(1, others=2, out_of=4)] * 3]
     assert not results[1].beat_equilibrium
 
 

@@ -94,3 +94,10 @@ def test_a_card_game_claims_no_accuracy_and_no_freedom_from_luck(
             assert claim not in page.lower()
     assert phone.get(results_of([student])[student.pk][0].url).status_code == 200
     assert match.hands == 2
+
+
+def test_a_lone_player_is_told_no_place(classroom, enroll, browser_of):
+    start(classroom, hands=12)
+    play_round(student := enroll(), flawlessly)
+    end(classroom)
+    assert "own-place" not in browser_of(student.player).get(classroom.join_path).text
