@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import cast
 
@@ -16,6 +16,8 @@ from dicepoker_site.play.models import Match
 
 # Of homework that is over, a lobby shows this many. The rest is a link away.
 RECENT = 2
+# A browser's timer overflows after 24 days.
+LONGEST_WAIT = timedelta(days=1)
 _CARD_FIELDS = ["round", "student", "match__hands", "match__cost", "match__stake"]
 
 
@@ -54,6 +56,15 @@ class Card:
         return self.state not in ("open", "upcoming")
 
     @property
+    def changes_in(self) -> int:
+        """Seconds until just after it opens or closes. 0 once it is over."""
+        if self.is_over:
+            return 0
+        moment = self.round.opens if self.state == "upcoming" else self.deadline
+        wait = cast(datetime, moment) - timezone.now() + timedelta(seconds=1)
+        return max(1, round(min(wait, LONGEST_WAIT).total_seconds()))
+
+    @property
     def url(self) -> str:
         return reverse(
             "classroom:assignment", args=[self.student.classroom.code, self.round.number]
@@ -76,6 +87,10 @@ class Cards(list[Card]):
         over = [card for card in self if card.is_over]
         over.sort(key=lambda card: card.deadline, reverse=True)
         return self.due + upcoming[:1] + over[:RECENT]
+
+    @property
+    def changes_in(self) -> int:
+        return min((card.changes_in for card in self if not card.is_over), default=0)
 
 
 def homework_of(students: Sequence[Student]) -> dict[int, Cards]:

@@ -243,3 +243,22 @@ def test_a_hand_counts_exactly_when_it_is_played_before_the_students_deadline(
             storage.close_overdue() if event == "sweep" else runtime.reset()
         assert match.finished_hands().count() == card_of(ada).hands == expected
         assert (card_of(ada).state == "open") == (now < max(usual, extended))
+
+
+@pytest.mark.parametrize("path", ["/join/CDF346/", "/join/CDF346/homework/", FIRST])
+def test_an_open_page_is_fetched_again_at_the_opening_and_at_the_deadline(
+    assign, phone, clock, path
+):
+    assign(opens=0.25, deadline=0.75)
+    assert 'hx-trigger="every 901s' in phone.get(path).text
+    clock.go_to(0.25)
+    assert 'hx-trigger="every 1801s' in phone.get(path).text
+    clock.go_to(0.75)
+    page = phone.get(path).text
+    assert 'id="homework"' in page
+    assert "hx-trigger" not in page
+
+
+def test_a_far_deadline_does_not_overflow_a_browsers_timer(assign, phone):
+    assign(deadline=24 * 30)
+    assert 'hx-trigger="every 86400s' in phone.get("/join/CDF346/").text
