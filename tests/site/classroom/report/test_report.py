@@ -136,3 +136,17 @@ def test_students_who_join_later_change_no_slide(classroom, lecturer, enroll, te
     before = [lecturer.get(part).text for part in parts]
     enroll("Late")
     assert [lecturer.get(part).text for part in parts] == before
+
+
+def test_a_long_report_has_an_index(classroom, lecturer):
+    def linked():
+        page = lecturer.get(REPORT).text
+        anchors = re.findall(r'href="#(round-\d+)"', page)
+        assert all(f'id="{anchor}"' in page for anchor in anchors)
+        return anchors
+
+    for _ in range(3):
+        start(classroom)
+    assert linked() == []
+    start(classroom)
+    assert linked() == ["round-1", "round-2", "round-3", "round-4"]
