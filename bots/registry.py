@@ -14,6 +14,7 @@ from game.tournament import Rules, Run
 
 # Each has `SPECS`, and is imported only when reached, so that dice never waits for pokerkit.
 _BUILT_IN = ("bots.dice.spec", "bots.trees.spec", "bots.cards.spec")
+DEFAULT_GAME = "dice"
 _registered: list["GameSpec"] = []
 
 
@@ -30,7 +31,7 @@ class GameSpec:
     bots: Sequence[type[Bot]]
     contest: Callable[..., Any]  # a subclass of `BaseContest`
     default_hands: int = 1000
-    unit: str = "chips a hand"
+    unit: str = "chips a hand"  # as results files have it; people are shown `unit_in_words`
     decimals: int = 3
     max_seats: int = 2
     ring: Callable[..., Run] | None = None  # called as `bots.cards.ring.Ring` is
@@ -69,12 +70,12 @@ def spec(name: str) -> GameSpec:
     raise UnknownBotError(f"There is no game called {name!r}. Choose from: {known}.")
 
 
-def available(game: str = "dice") -> Mapping[str, type[Bot]]:
+def available(game: str = DEFAULT_GAME) -> Mapping[str, type[Bot]]:
     """The bots that play `game`, by name."""
     return {bot.name: bot for bot in spec(game).bots}
 
 
-def create(name: str, game: str = "dice", seed: int | None = None) -> Any:
+def create(name: str, game: str = DEFAULT_GAME, seed: int | None = None) -> Any:
     """A fresh bot with an empty memory. Make one for each opponent."""
     known = available(game)
     if name not in known:

@@ -64,7 +64,7 @@ class Estimate:
 def estimate(*groups: Tally) -> Estimate:
     """The mean of all results, with the spread measured within each group.
 
-    Pass one group a seat: the seats differ in value but alternate, so the gap between them
+    Pass one group per seat: the seats differ in value but alternate, so the gap between them
     is not noise.
 
         ci95 = 1.96 * sqrt(sum over groups of count * variance) / all counts

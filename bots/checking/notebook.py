@@ -12,7 +12,7 @@ from bots.checking.in_process import Live, Printed
 from bots.checking.opponents import opponents
 from bots.checking.report import Report
 from bots.checking.variables import Variables
-from bots.registry import GameSpec, spec
+from bots.registry import DEFAULT_GAME, GameSpec, spec
 from bots.submissions.isolation.limits import Limits
 from game.batches import DEFAULT_MAX_BATCH
 from game.tournament import BrokenEntryError, Standing, derive_seed
@@ -30,7 +30,7 @@ _FORGOTTEN_OBSERVE = (
 def check(
     act: Callable[..., Any],
     observe: Callable[..., Any] | None = None,
-    game: str = "dice",
+    game: str = DEFAULT_GAME,
     *,
     hands: int | None = None,
     seed: int = 1,

@@ -14,7 +14,7 @@ from bots.registry import spec
 from bots.strategy_tables import Floats
 from game.tournament import Pairing, Standing
 from game.tournament.standings import by_entry
-from game.tournament.wording import interval, signed
+from game.tournament.wording import interval, signed, unit_in_words
 
 _LINES_OF_OUTPUT = 10
 _STRATEGY = Passage("Measured strategy, in percent")
@@ -48,14 +48,14 @@ class Report:
             return cls(
                 game, f"{name} is broken.", standing.reason, standing.traceback, output=output
             )
-        played = by_entry(pairings)[name]
+        played, tables = by_entry(pairings)[name], spec(game).strategies
         return cls(
             game,
             f"{name} is ok: it can play in the tournament.",
             results={own.b: own.mean for own in played},
             intervals={own.b: own.ci95 for own in played},
             strategy=np.array(standing.strategy) if standing.strategy else None,
-            warnings=blind_spots(game, played, is_table) if standing.strategy else [],
+            warnings=blind_spots(tables, played, is_table) if tables and standing.strategy else [],
             output=output,
         )
 
@@ -104,7 +104,7 @@ class Report:
     def _closing(self) -> Iterator[Passage]:
         game = spec(self.game)
         if game.strategies and self.strategy is not None:
-            yield from weaknesses(game.strategies, self.strategy, game.unit)
+            yield from weaknesses(game.strategies, self.strategy, unit_in_words(game.unit))
         elif game.strategies and self.ok:
             yield Passage(
                 body="These hands were too few to measure its strategy and exploitability."
@@ -118,7 +118,7 @@ class Report:
     def _result_rows(self) -> list[tuple[str, str, str]]:
         """The headings come first."""
         game = spec(self.game)
-        return [("Against", game.unit.capitalize(), "95% interval")] + [
+        return [("Against", unit_in_words(game.unit).capitalize(), "95% interval")] + [
             (name, signed(mean, game.decimals), interval(self.intervals[name], game.decimals))
             for name, mean in self.results.items()
         ]

@@ -20,8 +20,13 @@ def weaknesses(tables: StrategyTables, strategy: Floats, unit: str) -> Iterator[
         f"Exploitability: {exploitability:.3f} {unit}.",
         "An opponent who knew this table could win that much. The least possible is 0.",
     )
-    if tables.repairs and round(exploitability, 3):
+    if not round(exploitability, 3):
+        return
+    if tables.repairs:
         yield from _repairs(tables.repairs(strategy))
+    elif leaks := tables.leaks(strategy):
+        lines = (f"{leak.habit}: {leak.cost:.3f}" for leak in leaks)
+        yield Passage(f"What loses most against the equilibrium, in {unit}", "\n".join(lines))
 
 
 def percent(chance: float) -> str:

@@ -4,19 +4,16 @@ from itertools import groupby, product
 
 import numpy as np
 
-from bots.strategy_tables import Leak
+from bots.strategy_tables import Leak, costliest
 from game.dice import BETS, DICE, Seat, Strategy, equilibrium
 from game.dice.values import advantages
 
-_MOST_LEAKS = 3
-# Less than this many chips a hand would print as zero.
-_NEGLIGIBLE = 0.0005
 # One decision in a hundred is noise, or a learner's first hands.
 _RARELY = 0.01
 
 
 def largest_leaks(strategy: Strategy) -> list[Leak]:
-    """The costliest habits, each one die in one seat. Costs are in chips a hand."""
+    """The costliest habits, each one die in one seat. Costs are in chips per hand."""
     gain = advantages(equilibrium()).round(9)
     leaks = []
     for seat, die, folds in product(Seat, DICE, (True, False)):
@@ -24,14 +21,14 @@ def largest_leaks(strategy: Strategy) -> list[Leak]:
         how_often, loss = (1 - plays, gains) if folds else (plays, -gains)
         wrong = (loss > 0) & (how_often > _RARELY)
         cost = float((how_often * loss)[wrong].sum() / strategy.size)
-        if cost >= _NEGLIGIBLE:
+        if wrong.any():
             verb = "folds" if folds else "bets" if seat is Seat.SB else "calls with"
             if how_often[wrong].min() < 1 - _RARELY:
                 verb = f"sometimes {verb}"
             where = "small" if seat is Seat.SB else "big"
             bets = _ranges(np.array(BETS)[wrong].tolist())
             leaks.append(Leak(f"As {where} blind, it {verb} a {die} when the bet is {bets}", cost))
-    return sorted(leaks, key=lambda leak: -leak.cost)[:_MOST_LEAKS]
+    return costliest(leaks)
 
 
 def _ranges(numbers: list[int]) -> str:

@@ -12,7 +12,6 @@ from bots.dice.modeler import Modeler
 from bots.dice.snapshot import Snapshot
 from bots.marking.terms import LEARNING, Opponent, draw_fixed
 from game.dice import (
-    DICE,
     Observations,
     Seat,
     Strategy,
@@ -21,7 +20,7 @@ from game.dice import (
     tabulate,
     value,
 )
-from game.dice.strategy import SHAPE, Floats
+from game.dice.strategy import SHAPE, best_dice
 
 # How the untouched starter plays.
 STARTER = tabulate(lambda seat, bet, die: die >= (4 if seat is Seat.SB else 5))
@@ -55,19 +54,12 @@ def draw(rng: Generator) -> list[Opponent]:
     ]
 
 
-def _best_dice(widths: Floats) -> Strategy:
-    """A width of 2.5 plays a 6 and a 5 always, and a 4 half the time. `widths` are [seat][bet]."""
-    above = DICE[-1] - np.array(DICE)
-    table: Strategy = np.clip(np.broadcast_to(widths[..., None], SHAPE) - above, 0, 1)
-    return table
-
-
 def _tight(rng: Generator) -> Strategy:
-    return _best_dice(np.maximum(equilibrium().sum(axis=2) - rng.uniform(0.5, 1.5, _BY_SEAT), 0.5))
+    return best_dice(np.maximum(equilibrium().sum(axis=2) - rng.uniform(0.5, 1.5, _BY_SEAT), 0.5))
 
 
 def _loose(rng: Generator) -> Strategy:
-    return _best_dice(equilibrium().sum(axis=2) + rng.uniform(0.4, 1.4, _BY_SEAT))
+    return best_dice(equilibrium().sum(axis=2) + rng.uniform(0.4, 1.4, _BY_SEAT))
 
 
 def _bluffing(rng: Generator) -> Strategy:
@@ -78,7 +70,7 @@ def _bluffing(rng: Generator) -> Strategy:
 
 def _stubborn(rng: Generator) -> Strategy:
     """It plays the same dice at every bet."""
-    return _best_dice(rng.uniform(1, 3.5, _BY_SEAT))
+    return best_dice(rng.uniform(1, 3.5, _BY_SEAT))
 
 
 def _erratic(rng: Generator) -> Strategy:

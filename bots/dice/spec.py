@@ -3,6 +3,7 @@ from bots.dice.leaks import largest_leaks
 from bots.dice.marking import DiceMarking
 from bots.registry import GameSpec
 from bots.strategy_tables import Grid, StrategyTables
+from bots.submissions.dice.blind_spots import BLIND_SPOTS, answer_rates
 from bots.submissions.dice.contest import DiceContest
 from bots.submissions.dice.strategy_csv import read_table, starter_table
 from game.dice import BETS, DICE, Seat, Strategy, exploitability, value
@@ -49,6 +50,8 @@ SPECS = [
             grids,
             as_text,
             starter=starter_table,
+            blind_spots=BLIND_SPOTS,
+            answer_rates=answer_rates,
         ),
         takes_submissions=True,
         marking=DiceMarking(),

@@ -10,13 +10,11 @@ import numpy as np
 
 from bots.marking.terms import LEARNING, Edit, Marking
 from bots.registry import spec
-from bots.strategy_tables import Floats, StrategyTables
+from bots.strategy_tables import NEGLIGIBLE, Floats, StrategyTables
 from game.tournament import Pairing, Results, Standing
 from game.tournament.assessment import Change, Missed
 from game.tournament.standings import by_entry
 
-# Less than this many chips a hand would print as zero.
-NEGLIGIBLE = 0.0005
 # A rival from whom nobody could win more than this is neither tight nor loose.
 _NEARLY_PERFECT = 0.02
 # How often to follow a rule. Learners punish a player who always bluffs, and one who never does.

@@ -17,9 +17,9 @@ _MOST_DRAWS = 100
 # What a student is told about each kind of opponent.
 KINDS = {
     "tight": "Fold too often",
-    "loose": "Play on too often",
+    "loose": "Bet and call too often",
     "bluffing": "Bet weak hands too often",
-    "stubborn": "Play the same dice at every bet",
+    "stubborn": "Play the same hands, whatever the size of the bet",
     "passive": "Check and call with hands that should bet",
     "erratic": "Make some moves at random",
     "nearly perfect": "Play close to the equilibrium",

@@ -19,7 +19,7 @@ class Bank:
 
     @property
     def risk_limit(self) -> float:
-        """How exploitable the next strategy may be, in chips a hand."""
+        """How exploitable the next strategy may be, in chips per hand."""
         return max(self.chips, 0) / self.terms.hands_to_lose_it
 
     def add(self, chips: float, hands: float) -> None:

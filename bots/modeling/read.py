@@ -27,6 +27,16 @@ class Answer(NamedTuple):
     do: str
 
 
+def as_told(fact: str, answer: Answer | None) -> str:
+    """What the opponent was seen to do and the bot's answer, as one sentence about the bot."""
+    return f"{fact}, so it now {answer.does}." if answer else f"{fact}."
+
+
+def as_said(fact: str, answer: Answer | None) -> str:
+    """The same in the bot's own voice."""
+    return f"{fact}, so I {answer.do}." if answer else f"{fact}."
+
+
 @dataclass(frozen=True)
 class Read:
     tells: list[Tell]

@@ -1,4 +1,4 @@
-"""Which game a broken entry was written for, if it was clearly another."""
+"""Which game an entry that cannot play was meant for, if it was clearly another."""
 
 import re
 
@@ -9,6 +9,10 @@ from bots.strategy_tables import StrategyTables, TableError
 _GAME_OPTION = re.compile(r"--game[ =]([\w-]+)")
 # Anything longer is a student's data, and not worth reading once for every game.
 _LONGEST_TABLE = 50_000
+
+
+def games_with_bot(name: str) -> list[str]:
+    return [game.name for game in games() if any(bot.name == name for bot in game.bots)]
 
 
 def game_of_function(source: str, tried: str) -> GameSpec | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.strategy_tables import Leak, Repair
+from bots.strategy_tables import MOST_NAMED, NEGLIGIBLE, Leak, Repair, costliest
 from bots.trees.holdings import in_words
 from game.trees import Strategy, equilibrium, exploitability
 from game.trees.hand import View
@@ -14,9 +14,6 @@ from game.trees.rules import ACTIONS, NEXT_ROUND, RAISE, RANK_NAMES, SEATS, bett
 from game.trees.tree import Floats, Tree
 from game.trees.values import greedy, respond
 
-_MOST_NAMED = 3
-# Less than this many chips a hand would print as zero.
-_NEGLIGIBLE = 0.0005
 _ALWAYS = 0.99
 # How far a repair may go towards always taking one action.
 _STEPS = (1, 1 / 2, 1 / 3, 1 / 6)
@@ -41,7 +38,7 @@ class Habit(NamedTuple):
 
 
 def largest_leaks(strategy: Strategy) -> list[Leak]:
-    """The habits that lose most to the equilibrium. Costs are in chips a hand.
+    """The habits that lose most to the equilibrium. Costs are in chips per hand.
 
     The cost of a move is how often it is made, times how far it falls short of the best one.
     All the costs add up to what the strategy wins less than a best response does.
@@ -53,10 +50,9 @@ def largest_leaks(strategy: Strategy) -> list[Leak]:
     leaks = []
     for (habit, column), rows in habits(strategy.tree).items():
         cost = float(plan[rows, column] @ shortfall[rows, column]) / len(SEATS)
-        if cost >= _NEGLIGIBLE:
-            is_always = plan[rows, column].sum() >= _ALWAYS * plan[rows].sum()
-            leaks.append(Leak(habit.described(is_always), cost))
-    return sorted(leaks, key=lambda leak: -leak.cost)[:_MOST_NAMED]
+        is_always = plan[rows, column].sum() >= _ALWAYS * plan[rows].sum()
+        leaks.append(Leak(habit.described(is_always), cost))
+    return costliest(leaks)
 
 
 def habits(tree: Tree) -> dict[tuple[Habit, int], list[int]]:
@@ -76,7 +72,7 @@ def best_repairs(strategy: Strategy) -> list[Repair]:
 
     These find what `largest_leaks` cannot: never bluffing costs nothing against the equilibrium.
     """
-    to_beat = exploitability(strategy) - _NEGLIGIBLE
+    to_beat = exploitability(strategy) - NEGLIGIBLE
     repairs = []
     for number, view in enumerate(strategy.tree.views):
         tried = [(_after(strategy, number, row), row) for row in _other_rows(strategy, number)]
@@ -84,7 +80,7 @@ def best_repairs(strategy: Strategy) -> list[Repair]:
         if left <= to_beat:
             advice = f"It plays {_mix(view, strategy.chances[number])}. Try {_mix(view, row)}"
             repairs.append(Repair(view.situation, _describe(view), advice, left))
-    return sorted(repairs, key=lambda repair: round(repair.exploitability, 9))[:_MOST_NAMED]
+    return sorted(repairs, key=lambda repair: round(repair.exploitability, 9))[:MOST_NAMED]
 
 
 def _other_rows(strategy: Strategy, number: int) -> Iterator[Floats]:

@@ -1,5 +1,6 @@
 from bots.registry import GameSpec
 from bots.strategy_tables import StrategyTables
+from bots.submissions.trees.blind_spots import BLIND_SPOTS, answer_rates
 from bots.submissions.trees.contest import TreeContest
 from bots.submissions.trees.measure import STORED
 from bots.submissions.trees.strategy_csv import read_table, write_table
@@ -24,6 +25,8 @@ def _tables(game: TreeGame) -> StrategyTables:
         grids=lambda stored: grids(strategy(stored)),
         repairs=lambda stored: best_repairs(strategy(stored)),
         starter=lambda: write_table(Honest.playing(game)().strategy()),
+        blind_spots=BLIND_SPOTS,
+        answer_rates=lambda own, opponent: answer_rates(game, own, opponent),
     )
 
 

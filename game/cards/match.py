@@ -40,7 +40,7 @@ def play_hand(
 def play_match(
     format: Format, a: Entry, b: Entry, hands: int, seed: int, seats: int = 2
 ) -> Estimate:
-    """What `a` wins from `b`, in big blinds per 100 hands a seat, with an interval over deals."""
+    """What `a` wins from `b`, in big blinds per 100 hands per seat, with an interval over deals."""
     return estimate(Tally.of(duplicate_results(format, a, b, hands, seed, seats)))
 
 

@@ -118,7 +118,7 @@ def play_batches(
 def play_match(
     a: Player, b: Player, hands: int, seed: int, max_batch: int = DEFAULT_MAX_BATCH
 ) -> Estimate:
-    """What `a` wins from `b`, in chips a hand."""
+    """What `a` wins from `b`, in chips per hand."""
     as_sb = as_bb = Tally()
     for batch in play_batches(a, b, hands, seed, max_batch):
         as_sb += Tally.of(batch.sb_payoffs(0))

@@ -11,7 +11,7 @@ UNSEEN = 0
 
 @dataclass(frozen=True)
 class Observations:
-    """Equally long integer arrays, one entry a hand, in order and from the observer's side.
+    """Equally long integer arrays, one entry per hand, in order and from the observer's side.
 
     `ending` holds `Ending` values, and `opponent_die` is 0 unless there was a showdown.
     """
@@ -29,7 +29,7 @@ class Observations:
         for name, given in columns.items():
             column = columns[name] = np.asarray(given, dtype=np.int64)
             if column.ndim != 1 or column.shape != self.seat.shape:
-                raise ValueError(f"{name} must be a flat array with one entry a hand.")
+                raise ValueError(f"{name} must be a flat array with one entry per hand.")
 
     def __len__(self) -> int:
         return len(self.seat)

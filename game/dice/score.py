@@ -18,7 +18,7 @@ from game.dice.values import TIE, advantages
 
 
 def par(bot: Strategy, seat: Seat, bets: range = BETS) -> float:
-    """The best possible score a hand against `bot`, in this seat."""
+    """The best possible score per hand against `bot`, in this seat."""
     gains = advantages(bot)[seat, rows_of(bets)]
     bet_rate = bot[Seat.SB, rows_of(bets)].sum() / gains.size
     as_big_blind = SMALL_BLIND * (1 - bet_rate) - BIG_BLIND * bet_rate

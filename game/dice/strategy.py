@@ -28,6 +28,15 @@ def tabulate(chance: Callable[[Seat, int, int], float]) -> Strategy:
     return table
 
 
+def best_dice(widths: Floats) -> Strategy:
+    """Play only the best dice. A width of 2.5 plays a 6 and a 5 always, and a 4 half the time.
+
+    `widths` are [seat][bet - 3], or [seat][1] for the same dice at every bet.
+    """
+    dice_above = DICE[-1] - np.array(DICE)
+    return np.asarray((np.broadcast_to(widths[..., None], SHAPE) - dice_above).clip(0, 1))
+
+
 def rows_of(bets: range) -> slice:
     """Where these bets are on a strategy's second axis."""
     return slice(bets.start - BETS.start, bets.stop - BETS.start)

@@ -1,4 +1,4 @@
-"""Exact values of strategies, in chips a hand.
+"""Exact values of strategies, in chips per hand.
 
 Axis names: b is the bet, i the small blind's die, j the big blind's die.
 """

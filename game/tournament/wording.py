@@ -16,6 +16,11 @@ def interval(ci95: float | None, decimals: int) -> str:
     return "unknown" if ci95 == math.inf else f"±{ci95:.{decimals}f}"
 
 
+def unit_in_words(unit: str) -> str:
+    """Results files spell the unit "chips a hand", and programs that read them may rely on that."""
+    return unit.replace(" a hand", " per hand")
+
+
 def tie(standing: Standing) -> str:
     return f"ranks {standing.best_rank} to {standing.worst_rank}" if standing.tied else ""
 
@@ -28,7 +33,7 @@ def terms(rules: Rules) -> str:
     hands, seats = counted(rules.hands, "hand"), rules.options.get("seats", 2)
     if rules.is_ring:
         return f"{hands} at one table"
-    return f"{hands} a pairing" + f" at {seats} seats" * (seats > 2)
+    return f"{hands} per pairing" + f" at {seats} seats" * (seats > 2)
 
 
 def duration(seconds: float) -> str:

@@ -63,7 +63,7 @@ def play_batches(
 def play_match(
     game: TreeGame, a: Player, b: Player, hands: int, seed: int, max_batch: int = DEFAULT_MAX_BATCH
 ) -> Estimate:
-    """What `a` wins from `b`, in chips a hand."""
+    """What `a` wins from `b`, in chips per hand."""
     by_seat = [Tally(), Tally()]
     for batch in play_batches(game, a, b, hands, seed, max_batch):
         for seat in SEATS:

@@ -19,7 +19,7 @@ class Yardstick:
         self._reach = reach(bot)
 
     def par(self, seat: int) -> float:
-        """The best possible score a hand, in this seat."""
+        """The best possible score per hand, in this seat."""
         return value(self._best, self._bot, seat)
 
     def values(self, situation: str) -> dict[str, float]:

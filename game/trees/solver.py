@@ -41,7 +41,7 @@ def cfr_plus(game: TreeGame) -> Iterator[Strategy]:
 
 @cache
 def equilibrium(game: TreeGame) -> Strategy:
-    """A strategy from which nobody wins more than `MOST_EXPLOITABLE` chips a hand."""
+    """A strategy from which nobody wins more than `MOST_EXPLOITABLE` chips per hand."""
     step = _ITERATIONS_BETWEEN_CHECKS
     candidates = map(_tidied, islice(cfr_plus(game), step - 1, None, step))
     return next(each for each in candidates if exploitability(each) <= MOST_EXPLOITABLE)

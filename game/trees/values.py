@@ -1,4 +1,4 @@
-"""Exact values, in chips a hand, by walking back from the endings."""
+"""Exact values, in chips per hand, by walking back from the endings."""
 
 from collections.abc import Callable
 

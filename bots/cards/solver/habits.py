@@ -18,7 +18,8 @@ _EVIDENCE = 8.0
 MEMORY = 100
 # People are not as pure as the styles: any move gets at least this chance.
 _SLIPS = 0.02
-_GIVES_UP = 0.85  # of the bets on one street
+# A player who gives up on one street folds to this share of the bets there.
+_GIVES_UP = 0.85
 
 
 class Habits:
@@ -51,7 +52,11 @@ def likeliest_style(counts: np.ndarray) -> str:
 
 
 def _gives_up_on_one_street(counts: np.ndarray) -> float:
-    """The evidence for that, which sound play on the other streets would otherwise hide."""
+    """The log-odds that the opponent folds far too often on the flop, the turn or the river.
+
+    The timid style folds too often on every street, so sound play on the others would hide this
+    player from it. Yet the answer to that style is the one that beats them.
+    """
     facing, usual = counts[FLOP:, 1], load().rates.style[FLOP:, 1, FOLD]
     folds, stays = facing[:, FOLD], facing.sum(axis=1) - facing[:, FOLD]
     by_street = folds * np.log(_GIVES_UP / usual) + stays * np.log((1 - _GIVES_UP) / (1 - usual))

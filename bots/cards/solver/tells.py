@@ -8,7 +8,7 @@ import numpy as np
 from bots.cards.solver.betting import FOLD, FORMAT, PREFLOP, RAISE, STREETS
 from bots.cards.solver.habits import Habits
 from bots.cards.solver.strategy import SOLVER, load
-from bots.modeling.read import Answer, Finding, Read, Tell
+from bots.modeling.read import Answer, Finding, Read, Tell, as_said, as_told
 
 _MOST_TELLS = 3
 # In standard deviations from the solver's rate.
@@ -62,11 +62,10 @@ def _counts(habits: Habits) -> Iterator[_Count]:
 
 def _finding(count: _Count, style: str) -> Finding:
     fact, answer = _fact(count), _answer(count, style)
-    sentence = f"{fact}, so it now {answer.does}." if answer else f"{fact}."
-    remark = f"{fact}, so I {answer.do}." if answer else f"{fact}."
     yardstick = f"The solver does so {count.usual:.0%} of the time."
     topic = f"{count.street}-{int(count.faces_bet)}-{count.move}"
-    return Finding(topic, Tell(sentence, yardstick, abs(count.surprise) >= _HABIT), remark)
+    tell = Tell(as_told(fact, answer), yardstick, abs(count.surprise) >= _HABIT)
+    return Finding(topic, tell, as_said(fact, answer))
 
 
 def _fact(count: _Count) -> str:

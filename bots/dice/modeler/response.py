@@ -16,11 +16,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.dice import BETS, DICE, Strategy, best_response, equilibrium
-from game.dice.strategy import SHAPE, Floats, Integers, rows_of
+from game.dice.strategy import SHAPE, Floats, Integers, best_dice, rows_of
 from game.dice.values import TIE, advantages, values_by_bet
 
-# A width of 2.5 plays 6 and 5 always, and 4 half the time. A 6 cannot lose, so no width is below
-# 1. That also keeps the showdowns, and the learning, going.
+# How many of the best dice it may play. A 6 cannot lose, so no width is below 1. That also keeps
+# the showdowns, and the learning, going.
 WIDTHS = np.linspace(1, len(DICE), 11)
 # However large the limit, a step must gain this much for each chip that it risks.
 LEAST_WORTH = 0.004
@@ -51,12 +51,12 @@ def respond(belief: Strategy, risk_limit: float, bets: range = BETS) -> Strategy
 def _steps(bets: range) -> Steps:
     is_dealt = np.zeros(SHAPE, bool)
     is_dealt[:, rows_of(bets)] = True
-    safe_width = equilibrium().sum(axis=2, keepdims=True)
+    safe_width = equilibrium().sum(axis=2)
     looser = [np.maximum(safe_width, width) for width in WIDTHS]
     tighter = [np.minimum(safe_width, width) for width in WIDTHS[::-1]]
     steps = []
     for line in (looser, tighter):
-        for before, after in pairwise(map(_best_dice, line)):
+        for before, after in pairwise(map(best_dice, line)):
             change = after - before
             risk = np.broadcast_to((_worst_cases(before) - _worst_cases(after))[..., None], SHAPE)
             moved = (np.abs(change) > TIE) & is_dealt
@@ -66,11 +66,6 @@ def _steps(bets: range) -> Steps:
     risk = np.maximum(risk, TIE**2)
     # The fewer the bets, the more often each comes up. Gain and risk grow alike.
     return Steps(cell, change, risk * (len(BETS) / len(bets)), change / equilibrium().size / risk)
-
-
-def _best_dice(width: Floats) -> Strategy:
-    dice_above = DICE[-1] - np.array(DICE)
-    return np.asarray((width - dice_above).clip(0, 1))
 
 
 def _worst_cases(strategy: Strategy) -> Floats:

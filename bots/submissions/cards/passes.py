@@ -16,7 +16,7 @@ from game.cards.evaluator import Floats
 from game.cards.match import Player, play_pass
 from game.tournament import derive_seed
 
-# With the default limit, 0.1 seconds a hand: enough to simulate a few thousand deals.
+# With the default limit, 0.1 seconds per hand: enough to simulate a few thousand deals.
 _HANDS_PER_ALLOWANCE = 100
 # For the estimate at the start: what one seat adds to a hand, on a modest core.
 _SECONDS_A_SEAT = {Difficulty.EASY: 0.001, Difficulty.MEDIUM: 0.004, Difficulty.HARD: 0.004}

@@ -73,7 +73,7 @@ class Measured:
 def play_with_curve(
     a: Player, b: Player, hands: int, seed: int, max_batch: int
 ) -> tuple[Estimate, Curve]:
-    """What `a` wins a hand without luck, and its running mean after 100, 200, 500... hands."""
+    """What `a` wins per hand without luck, and its running mean after 100, 200, 500... hands."""
     # An even length gives every part both seats equally often.
     part = hands // (2 * PARTS) * 2
     part_ends = [part * number for number in range(1, PARTS + 1)]

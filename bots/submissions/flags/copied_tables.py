@@ -14,7 +14,7 @@ from bots.submissions.flags.handed_out import example_tables
 from bots.submissions.flags.wording import listed
 from game.tournament.assessment import Flag
 
-# Everyone who solves the game gets much the same table. This allows for rounding, in chips a hand.
+# Everyone who solves the game gets much the same table. In chips per hand, to allow for rounding.
 _SOLVED = 0.02
 # Tossing a coin in every Leduc situation already takes three different rows.
 _FEWEST_CHOICES = 4

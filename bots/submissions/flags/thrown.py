@@ -17,9 +17,9 @@ from bots.submissions.measured_contest import MeasuredContest
 from game.tournament import Pairing, Results
 from game.tournament.assessment import Flag
 from game.tournament.standings import by_entry
-from game.tournament.wording import interval, signed
+from game.tournament.wording import interval, signed, unit_in_words
 
-# In chips a hand: about what giving up one dice hand in thirty costs.
+# In chips per hand: about what giving up one dice hand in thirty costs.
 _LEAST_GIFT = 0.05
 # A large class has thousands of chances of a false alarm, so one 95% interval is not enough.
 _INTERVALS = 2
@@ -145,7 +145,7 @@ def _flag(
     digits = game.decimals
     evidence = (
         f"Against {pairing.b} it got {signed(pairing.mean, digits)} "
-        f"{interval(pairing.ci95, digits)} {game.unit}, and against the others "
+        f"{interval(pairing.ci95, digits)} {unit_in_words(game.unit)}, and against the others "
         f"{signed(elsewhere, digits)} on average. {basis} {signed(expected, digits)}. "
         f"The shortfall adds {(expected - pairing.mean) / len(own):.{digits}f} to the average "
         f"of {pairing.b}."

@@ -11,12 +11,13 @@ from pathlib import Path, PurePosixPath
 from typing import Self
 
 from bots.entry import BuiltIn
-from bots.registry import available, spec
+from bots.registry import DEFAULT_GAME, available, spec
 from bots.submissions.authors import Author
 from bots.submissions.entries import Function, Submission, Unreadable, read_submission
 from bots.submissions.intake.files import PLAYABLE, IntakeError, printable
 from bots.submissions.intake.names import name_files, unused
 from bots.submissions.intake.search import Search
+from bots.submissions.wrong_game import games_with_bot
 from game.tournament import Incident
 
 
@@ -56,7 +57,7 @@ class Field:
 
 
 def gather(
-    words: Sequence[str], game: str = "dice", earlier: Mapping[str, str] | None = None
+    words: Sequence[str], game: str = DEFAULT_GAME, earlier: Mapping[str, str] | None = None
 ) -> Field:
     """A word is a built-in bot's name or else a path. No words mean every built-in bot.
 
@@ -102,6 +103,11 @@ def _existing(word: str, game: str) -> Path:
         for file in (word + suffix for suffix in PLAYABLE):
             if os.path.exists(file):  # noqa: PTH110
                 raise IntakeError(f"There is no file called {word!r}. Did you mean {file}?")
+        if others := ", ".join(games_with_bot(word)):
+            raise IntakeError(
+                f"The bot {word!r} does not play {game}. Give --game one of its games ({others}), "
+                f"or choose one of these bots: {bots}."
+            )
         raise IntakeError(f"There is no file, folder or bot called {word!r}. The bots are: {bots}.")
     return Path(word)
 

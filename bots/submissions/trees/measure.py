@@ -51,7 +51,7 @@ class Measured:
 def play_with_curve(
     game: TreeGame, a: Player, b: Player, hands: int, seed: int, max_batch: int
 ) -> tuple[Estimate, Curve]:
-    """What `a` wins a hand, and its running mean after 100, 200, 500, 1,000... hands."""
+    """What `a` wins per hand, and its running mean after 100, 200, 500, 1,000... hands."""
     ahead = checkpoints(hands)
     curve = []
     by_seat = [Tally(), Tally()]

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from bots.modeling.read import Answer, Finding, Read, Tell
+from bots.modeling.read import Answer, Finding, Read, Tell, as_told
 from bots.trees.holdings import Holding, holding
 from bots.trees.modeler import wording
 from bots.trees.modeler.bot import Modeler
@@ -112,7 +112,7 @@ def _situations(game: TreeGame, round: int, faces_bet: bool, held: Holding) -> F
 
 def _finding(game: TreeGame, habit: Habit, count: Count, answer: Answer | None) -> Finding:
     seen = wording.evidence(game, habit, count.times, count.occasions)
-    sentence = f"{seen}, so it now {answer.does}." if answer else f"{seen}."
+    sentence = as_told(seen, answer)
     yardstick = f"For a balanced player, about {count.expected:.0f} of those {count.occasions}."
     remark = wording.remark(game, habit, count.is_too_often, answer)
     topic = f"{habit.kind.name} {habit.round} {count.is_too_often}"

@@ -1,6 +1,6 @@
 """The words of the modeler's read."""
 
-from bots.modeling.read import Answer
+from bots.modeling.read import Answer, as_said
 from bots.trees.modeler.habits import Habit, Kind
 from game.trees.rules import TreeGame
 
@@ -50,8 +50,7 @@ def answer(habit: Habit, too_often: bool, chance: float) -> Answer:
 
 
 def remark(game: TreeGame, habit: Habit, too_often: bool, answer: Answer | None) -> str:
-    reaction = f", so I {answer.do}" if answer else ""
-    return _in_round(game, habit, f"{_REMARKS[habit.kind][too_often]}{reaction}.")
+    return _in_round(game, habit, as_said(_REMARKS[habit.kind][too_often], answer))
 
 
 def _in_round(game: TreeGame, habit: Habit, clause: str) -> str:

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 import bots
-from bots.trees import leaks
 from bots.trees.leaks import best_repairs, largest_leaks
 from game.trees import KUHN, LEDUC, Strategy, best_response, equilibrium, exploitability, value
 from game.trees.tree import tree_of
@@ -28,8 +27,8 @@ def test_a_mistake_is_named_and_costs_what_it_loses_to_the_equilibrium():
 @pytest.mark.parametrize("game", [KUHN, LEDUC])
 @pytest.mark.parametrize("seed", range(3))
 def test_all_leaks_add_up_to_the_gap_to_a_best_response(game, seed, monkeypatch):
-    monkeypatch.setattr(leaks, "_MOST_NAMED", None)
-    monkeypatch.setattr(leaks, "_NEGLIGIBLE", 1e-15)
+    monkeypatch.setattr("bots.strategy_tables.MOST_NAMED", None)
+    monkeypatch.setattr("bots.strategy_tables.NEGLIGIBLE", 1e-15)
     strategy, solved = any_strategy(game, seed), equilibrium(game)
     gap = value(best_response(solved), solved) - value(strategy, solved)
     assert sum(leak.cost for leak in largest_leaks(strategy)) == pytest.approx(gap)

@@ -26,7 +26,7 @@ _RIVER_TURNS, _SHOWDOWNS = len(STREETS[RIVER].turns), len(STREETS[RIVER].exits)
 
 
 def sample(strategy: Strategy, solver: Strategy, street: int, rng: Generator) -> float:
-    """An unbiased sample of the result, in big blinds a hand, from one board and a few lines."""
+    """An unbiased sample of the result, in big blinds per hand, from one board and a few lines."""
     board = shuffled_deck(rng)[: BOARD_SIZES[street]]
     won, starts = zip(*(_play_until(strategy, solver, board, seat) for seat in SEATS), strict=True)
     # Lines are drawn by how often they come up: as many as lead to 81 on the river.

@@ -50,7 +50,7 @@ def test_folding_some_hands_to_a_friend_is_flagged(share, learns):
 def test_the_evidence_names_the_friend_with_the_figures():
     [flag] = table_flags({("ada", "bob_smith"): SOUND * 0}, ada=NAMING)["ada"]
     loss = value(SOUND * 0, SOUND)
-    assert f"Against bob_smith it got {loss:.3f} ±0.010 chips a hand" in flag.evidence
+    assert f"Against bob_smith it got {loss:.3f} ±0.010 chips per hand" in flag.evidence
     assert f"adds {-loss / 3:.3f} to the average of bob_smith" in flag.evidence
     assert flag.excerpts == (("ada.py", "  2  " + NAMING.splitlines()[1]),)
 
