@@ -3,13 +3,14 @@
 import click
 
 from bots import available, spec
+from dicepoker_site.cli.game_option import ListingGames, game_option
 from dicepoker_site.cli.terminal import open_console, plain_table
 
 
-@click.command("bots")
-@click.option("--game", default="dice", show_default=True, help="The game whose bots to list.")
+@click.command("bots", cls=ListingGames)
+@game_option
 def list_bots(game: str) -> None:
-    """List the built-in bots."""
+    """List the built-in bots of a game."""
     table = plain_table()
     table.add_column("Bot", style="bold", no_wrap=True)
     table.add_column("Difficulty", no_wrap=True)

@@ -12,6 +12,7 @@ from bots.submissions.entries import Function, StrategyCsv
 from bots.submissions.isolation.limits import Limits
 from bots.submissions.wrong_game import game_of_function
 from dicepoker_site.cli import terminal
+from dicepoker_site.cli.game_option import ListingGames, game_option
 from dicepoker_site.cli.submissions import (
     POSITIVE,
     playing_options,
@@ -30,17 +31,17 @@ from game.tournament.wording import counted
 _COLORS = {"good": "green", "warning": "yellow", "bad": "red"}
 
 
-@click.command()
+@click.command(cls=ListingGames)
 @click.argument("entries", nargs=-1, required=True, metavar="ENTRY...")
-@click.option("--game", default="dice", show_default=True, metavar="G", help="As in `tournament`.")
+@game_option
 @click.option(
     "--hands",
     type=POSITIVE,
     metavar="N",
-    help="Hands against each bot.  [default: as in a tournament]",
+    help="Hands against each bot.  [default: see Games below]",
 )
 @seats_option
-@click.option("--seed", type=int, default=1, metavar="S", help="Change it for other deals.")
+@click.option("--seed", type=int, default=1, metavar="S", help="Another number gives other deals.")
 @playing_options
 def check(
     entries: tuple[str, ...],
@@ -55,9 +56,10 @@ def check(
     allow: tuple[str, ...],
     no_sandbox: bool,
 ) -> None:
-    """Try submissions under the tournament's own limits.
+    """Check that your bot works, and see how well it plays.
 
-    An ENTRY is a .py, .ipynb or .csv file, a folder or a zip. Exits with 1 if one is broken.
+    Each ENTRY plays a few built-in bots, under the same limits as in a tournament. An ENTRY is a
+    .py, .ipynb or .csv file, a folder or a zip. The exit code is 1 if any entry is broken.
     """
     field = read_field(entries, game)
     declared = spec(game)

@@ -7,20 +7,20 @@ from pathlib import Path
 import click
 
 from bots import GameSpec, spec
+from dicepoker_site.cli.game_option import ListingGames, game_option, game_words
 from dicepoker_site.cli.terminal import Refusal, open_console, say
 
-_DEFAULT_GAME = "dice"
 
-
-@click.command()
+@click.command(cls=ListingGames)
 @click.argument("name")
-@click.option(
-    "--game", default=_DEFAULT_GAME, show_default=True, metavar="G", help="As in `tournament`."
-)
+@game_option
 def new(name: str, game: str) -> None:
-    """Write NAME.py, a commented submission to start from.
+    """Start a bot of your own, in a new file called NAME.py.
 
-    A NAME that ends in .ipynb gives a notebook, and for some games .csv gives a strategy table.
+    The file holds a simple bot that works, with comments that explain the game and what to change.
+
+    A NAME that ends in .ipynb gives a Jupyter notebook instead. In the smaller games, a NAME that
+    ends in .csv gives a table of probabilities, which you can edit in a spreadsheet.
     """
     file, starter = _starter(name, spec(game))
     if file.name.startswith(".") or not file.stem.strip() or not file.name.isprintable():
@@ -36,9 +36,7 @@ def new(name: str, game: str) -> None:
         raise Refusal(f"{file} already exists, and was left as it is.") from error
     except OSError as error:
         raise Refusal(f"Cannot write {file}: {error.strerror}.") from error
-    command = f"dicepoker check {shlex.quote(str(file))}" + f" --game {game}" * (
-        game != _DEFAULT_GAME
-    )
+    command = f"dicepoker check {shlex.quote(str(file))}{game_words(game)}"
     say(open_console(), f"Wrote {file}. Edit it, then run: {command}")
 
 

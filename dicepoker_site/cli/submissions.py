@@ -45,7 +45,7 @@ seats_option = click.option(
     "--seats",
     type=int,
     metavar="N",
-    help="Cards: a pairing's two entries alternate round this many seats.  [default: 2]",
+    help="Seats at a card table. The two entries of a pairing fill them alternately.  [default: 2]",
 )
 _PLAYING_OPTIONS = [
     click.option(
@@ -53,7 +53,7 @@ _PLAYING_OPTIONS = [
         type=POSITIVE,
         default=usable_cores,
         metavar="J",
-        help="Pairings to play at a time.  [default: one a core]",
+        help="Pairings to play at a time.  [default: one per core]",
     ),
     click.option(
         "--max-batch",
@@ -61,7 +61,8 @@ _PLAYING_OPTIONS = [
         default=DEFAULT_MAX_BATCH,
         metavar="K",
         show_default=True,
-        help="Dice, Kuhn and Leduc bots see their results at most this many hands late.",
+        help="Dice, Kuhn and Leduc are played in batches of up to this many hands. A bot sees its "
+        "results after each batch.",
     ),
     click.option(
         "--time-limit",
@@ -70,7 +71,8 @@ _PLAYING_OPTIONS = [
         default=Limits.seconds,
         metavar="SECONDS",
         show_default=True,
-        help="A submission's time for one batch or card decision. Its other times grow with this.",
+        help="How long a submission may take for one batch, or for one decision at a card table. "
+        "Its other time limits change in proportion.",
     ),
     click.option(
         "--memory-limit",
@@ -78,7 +80,7 @@ _PLAYING_OPTIONS = [
         default=Limits.megabytes,
         metavar="MB",
         show_default=True,
-        help="A submission's memory.",
+        help="How much memory a submission may use.",
     ),
     click.option(
         "--allow",

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from game.tournament import Incident, Results, Run, Standing
 from game.tournament.standings import by_entry
-from game.tournament.wording import interval, signed, tie
+from game.tournament.wording import interval, signed, tie, unit_in_words
 
 # Beyond this, the head-to-head table would scroll the standings out of sight.
 _MOST_IN_HEAD_TO_HEAD = 24
@@ -74,7 +74,7 @@ def show_standings(console: Console, results: Results) -> None:
     table = plain_table()
     table.add_column("Rank", justify="right")
     table.add_column("Entry", overflow="fold")
-    table.add_column(results.rules.unit.capitalize(), justify="right")
+    table.add_column(unit_in_words(results.rules.unit).capitalize(), justify="right")
     table.add_column("95% interval", justify="right", no_wrap=True)
     table.add_column("Statistical tie", no_wrap=True)
     for each in results.ranked:
@@ -106,7 +106,8 @@ def show_head_to_head(console: Console, results: Results) -> None:
         label_width = min(label_width, room)
     per_block = max(1, (console.width - label_width) // cell_width)
     widest = interval(max(pairing.ci95 for pairing in results.pairings), results.rules.decimals)
-    say(console, f"\nHead to head: what each row wins from each column, in {results.rules.unit}")
+    unit = unit_in_words(results.rules.unit)
+    say(console, f"\nHead to head: what each row wins from each column, in {unit}")
     for start in range(0, len(names), per_block):
         columns = range(start, min(start + per_block, len(names)))
         heading = "".join(f"{column + 1:>{cell_width}}" for column in columns)
@@ -135,7 +136,7 @@ def show_marks(console: Console, results: Results) -> None:
         for each in results.broken:
             if not each.panel:
                 table.add_row("0.0", each.name, "broken", style="red")
-        console.print()
+        say(console, "\nMarks out of 100, from play against the panel, not from the ranks above\n")
         console.print(table)
     if flagged := [each for each in results.standings if each.flags]:
         say(console, "\nFlagged for a closer look:", "bold")

@@ -17,6 +17,7 @@ from bots.submissions.flags import with_flags
 from bots.submissions.intake.field import Field
 from bots.submissions.isolation.limits import Limits
 from dicepoker_site.cli import terminal
+from dicepoker_site.cli.game_option import ListingGames, game_option
 from dicepoker_site.cli.outputs import Outputs
 from dicepoker_site.cli.submissions import (
     POSITIVE,
@@ -39,25 +40,23 @@ from game.tournament.wording import counted, duration, terms
 _GUESSABLE_SEEDS = 10**10
 
 
-class _ListingGames(click.Command):
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        rows = [(each.name, f"{each.title}, {each.default_hands:,} hands") for each in games()]
-        with formatter.section("Games"):
-            formatter.write_dl(rows)
-
-
-@click.command(cls=_ListingGames)
+@click.command(cls=ListingGames)
 @click.argument("entries", nargs=-1, metavar="[ENTRY]...")
-@click.option("--game", default="dice", show_default=True, metavar="G", help="See Games below.")
+@game_option
 @click.option(
     "--hands",
     type=POSITIVE,
     metavar="N",
-    help="Hands in a pairing, both seats together.  [default: see Games below]",
+    help="Hands per pairing, counting both seats.  [default: see Games below]",
 )
 @seats_option
-@click.option("--ring", is_flag=True, help="Cards: all entries share one table, and rotate.")
-@click.option("--seed", type=int, metavar="S", help="Repeat a run.  [default: a secret one]")
+@click.option("--ring", is_flag=True, help="Seat all entries at one card table, in rotation.")
+@click.option(
+    "--seed",
+    type=int,
+    metavar="S",
+    help="Repeat the run that printed this seed.  [default: a new, secret seed]",
+)
 @click.option("--json", "json_file", type=Path, metavar="FILE", help="Write the results as JSON.")
 @click.option(
     "--out",
@@ -70,14 +69,22 @@ class _ListingGames(click.Command):
     type=click.Choice(["rank", "panel"]),
     default="rank",
     show_default=True,
-    help="What a mark measures: the rank, or play against a secret panel (recommended).",
+    help="Base marks on the rank in this tournament, or on play against a panel of secret "
+    "opponents, which no classmate can affect (recommended).",
 )
 @click.option("--publish", is_flag=True, help="Show the tournament on the site, as it is played.")
-@click.option("--aliases", is_flag=True, help="Publish under made-up names, without strategies.")
 @click.option(
-    "--worksheet", type=Path, metavar="FILE", help="Fill in a copy of this Moodle worksheet."
+    "--aliases", is_flag=True, help="With --publish: show made-up names, and no strategies."
 )
-@click.option("--title", help="Its name in reports and on the site.  [default: DIR's name]")
+@click.option(
+    "--worksheet",
+    type=Path,
+    metavar="FILE",
+    help="Write the marks into a copy of this Moodle grading worksheet.",
+)
+@click.option(
+    "--title", help="The tournament's name in reports and on the site.  [default: DIR's name]"
+)
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 @playing_options
 def tournament(
@@ -102,10 +109,15 @@ def tournament(
     allow: tuple[str, ...],
     no_sandbox: bool,
 ) -> None:
-    """Play every entry against every other.
+    """Play bots against each other, and mark a class's bots.
 
-    An ENTRY is a built-in bot's name, a .py, .ipynb or .csv file, a folder or a zip. With none,
-    all the built-in bots play, if they can at a table of that size.
+    Every entry plays one match, called a pairing, against every other. An ENTRY is a built-in
+    bot's name, a .py, .ipynb or .csv file, a folder or a zip. With no ENTRY, all the built-in
+    bots play.
+
+    \b
+    Try your own bot:  dicepoker tournament mybot.py modeler equilibrium
+    Mark a class:      dicepoker tournament class.zip --out marks --mark panel
     """
     field = read_field(entries, game, out).allowed(allow)
     if len(field.entries) < 2:
@@ -137,7 +149,8 @@ def tournament(
     size = counted(len(field.entries), "entry", "entries")
     say(console, f"{size}, {terms(run.results().rules)}, seed {seed}.")
     if publish:
-        say(console, f"Published at /tournaments/{published.slug(title)}/ on `dicepoker serve`.")
+        address = f"/tournaments/{published.slug(title)}/"
+        say(console, f"Published at {address} on the site that `dicepoker serve` starts.")
     advice = f"Finished pairings are kept in {out}: run this again to go on."
     with stopping_cleanly(advice if out and not ring else ""):
         with _workers(scheduler, jobs) as (pool, width):

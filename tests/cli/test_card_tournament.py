@@ -26,7 +26,7 @@ def test_a_card_tournament_writes_its_results_and_report(tmp_path):
     assert sum(each["mean"] for each in results["standings"]) == pytest.approx(0)
     report = (tmp_path / "out/report.html").read_text(encoding="utf-8")
     for text in (run.output, report):
-        assert "8 hands a pairing at 6 seats" in text
+        assert "8 hands per pairing at 6 seats" in text
         assert "big blinds per 100 hands" in text
 
 
@@ -51,7 +51,8 @@ def test_a_ring_has_standings_and_marks_but_no_pairings(tmp_path):
         ("--game razz --seats 0", "Razz seats 2 to 7 players, not 0"),
         ("--game limit-holdem --ring", "seats 10, not 20"),
         ("caller random --game razz --ring --seats 6", "leave out --seats"),
-        ("caller full-modeler --game razz", "or bot called 'full-modeler'. The bots are"),
+        ("caller full-modeler --game razz", "'full-modeler' does not play razz. Give --game one"),
+        ("solver caller --game no-limit-holdem", "one of its games (limit-holdem), or"),
         ("solver caller --game limit-holdem --seats 6", "solver was trained for 2 players"),
         ("modeler caller random --game limit-holdem --ring", "it cannot play among 3"),
         ("--game bridge", "no game called 'bridge'"),

@@ -21,6 +21,18 @@ def test_check_shows_results_strategy_and_exploitability(tmp_path):
     assert f"Exploitability: {exploitability(read_table(TABLE)):.3f}" in output
 
 
+def test_check_tells_a_dice_bot_what_to_change_first():
+    dicepoker("new", "ada.csv")
+    output = dicepoker("check", "ada.csv", "--hands", 2, "--jobs", 1).stdout
+    advice = output.partition("What loses most against the equilibrium, in chips per hand")[2]
+    assert len(re.findall(r"^As \w+ blind, it .*: 0\.\d{3}$", advice, re.MULTILINE)) == 3
+
+
+@pytest.mark.parametrize("command", ["new", "check", "bots", "tournament"])
+def test_help_lists_the_games_wherever_one_can_be_chosen(command):
+    assert re.search(r"^ +leduc +Leduc poker", dicepoker(command, "--help").stdout, re.MULTILINE)
+
+
 def test_one_broken_entry_makes_check_fail_but_all_are_tried(tmp_path):
     write_folder(tmp_path, {"ada.py": ACT + "    return 7", "bo.py": FOUR_UP, "cy.csv": "seat"})
     output = dicepoker("check", "ada.py", "bo.py", "cy.csv", "--hands", 100, exit_code=1).stdout

@@ -6,6 +6,7 @@ import pytest
 
 import bots
 from game.cards import FORMATS
+from game.tournament.wording import unit_in_words
 from game.trees import exploitability
 from tests.cli.running import dicepoker
 
@@ -27,7 +28,7 @@ def test_each_starter_plays_with_its_commented_part(game, tmp_path):
     (tmp_path / "ada.py").write_text(f"{above}shown = []{re.sub('(?m)^# ?', '', below)}")
     output = check("ada.py", game, hands=4)
     assert "ada is ok" in output
-    assert bots.spec(game).unit.capitalize() in output
+    assert unit_in_words(bots.spec(game).unit).capitalize() in output
     assert ("Exploitability" in output) == (game not in FORMATS)
 
 
@@ -35,7 +36,7 @@ def test_a_tables_exploitability_is_exact_however_few_the_hands():
     dicepoker("new", "ada.CSV", "--game", "leduc")
     output = check("ada.CSV", "leduc")
     exact = exploitability(bots.create("honest", "leduc").strategy())
-    assert f"Exploitability: {exact:.3f} chips a hand." in output
+    assert f"Exploitability: {exact:.3f} chips per hand." in output
     assert "Q:r  (a queen, after a bet)\n  It plays call 100%. Try fold 50%, call 50%" in output
     assert re.search(r"^J on J +100 +100 +100 +\?$", output, re.MULTILINE)
 
