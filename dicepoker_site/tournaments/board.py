@@ -17,7 +17,7 @@ from dicepoker_site.web.templatetags.figures import signed
 from game.statistics import Estimate
 from game.tournament import Pairing, Results, Standing
 from game.tournament.standings import by_entry
-from game.tournament.wording import terms, tie
+from game.tournament.wording import terms, tie, unit_in_words
 
 _LEADERS_IN_A_CHART = 5
 # The darkest shade starts here, so that one lopsided pairing does not bleach all the others.
@@ -30,6 +30,7 @@ class Board:
         self.rules = results.rules
         self.game = bots.spec(results.rules.game)
         self.terms = terms(results.rules)
+        self.unit = unit_in_words(results.rules.unit)
         self.played = by_entry(results.pairings)
         self.rows = [Row(self, each, number) for number, each in enumerate(results.standings, 1)]
         self.ranked = [row for row in self.rows if row.standing.status == "ok"]
@@ -63,10 +64,14 @@ class Board:
         sizes = [abs(pairing.mean) for pairing in self.results.pairings]
         return float(np.percentile(sizes, _DARKEST_PERCENTILE)) or 1.0
 
-    def leaders_chart(self) -> str:
+    @cached_property
+    def best_learners(self) -> list[Standing]:
         learners = [row.standing for row in self.ranked if row.standing.learns is not False]
-        leaders = learners[:_LEADERS_IN_A_CHART]
-        return _learning_chart(leaders, "The leaders' average results as their matches go on")
+        return learners[:_LEADERS_IN_A_CHART]
+
+    def leaders_chart(self) -> str:
+        description = "The leaders' average results as their matches go on"
+        return _learning_chart(self.best_learners, description)
 
 
 @dataclass(frozen=True)

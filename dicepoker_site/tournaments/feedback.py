@@ -3,8 +3,8 @@
 import math
 from typing import Any, NamedTuple
 
-from bots.marking.advice import NEGLIGIBLE
 from bots.marking.terms import KINDS, LEARNING
+from bots.strategy_tables import NEGLIGIBLE
 from dicepoker_site.tournaments.board import Board, Row
 from game.statistics import Estimate
 

@@ -1,4 +1,4 @@
-"""The marks: one line a student for a spreadsheet, and the same for Canvas's gradebook."""
+"""The marks: one line per student for a spreadsheet, and the same for Canvas's gradebook."""
 
 import math
 from typing import Any

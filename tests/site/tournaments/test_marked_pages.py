@@ -49,4 +49,4 @@ def test_a_broken_entry_is_told_its_mark_and_that_its_alias_is_not_published(tmp
 
 def test_a_kind_of_opponent_is_explained(tmp_path):
     finish(with_panel(missed=(Missed("stubborn", 2, 0.1, 0.2),)), tmp_path)
-    assert "Stubborn (2) Play the same dice at every bet" in words(tmp_path / "feedback/mara.html")
+    assert "Stubborn (2) Play the same hands" in words(tmp_path / "feedback/mara.html")

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import quote
 
 import numpy as np
@@ -28,6 +29,17 @@ def _published(tmp_path, monkeypatch):
     monkeypatch.setattr("bots.submissions.intake.field.name_files", lambda *_: [NAME, "torn"])
     words = [tmp_path / "class", "rock", "--hands", 500, "--publish", "--title", "Été"]
     dicepoker("tournament", *words)
+
+
+def test_the_commands_that_the_list_gives_a_student_work(client, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    new, *playing = re.findall(r"<pre>dicepoker (.*)</pre>", client.get("/tournaments/").text)
+    dicepoker(*new.split())
+    assert len(playing) == 2
+    for command in playing:
+        output = dicepoker(*command.split(), "--hands", 2, "--jobs", 1).stdout
+        assert "Chips per hand" in output
+        assert "broken" not in output
 
 
 def test_the_empty_list_says_how_to_publish(client):
