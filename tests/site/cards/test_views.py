@@ -140,3 +140,11 @@ def test_the_summary_says_how_little_a_match_proves(sit, client, hands, mean, ve
     totals = {"hands": hands, "score": hands * mean, "squares": hands * (mean**2 + 500**2)}
     Match.objects.update(state=Match.State.CLOSED, **totals)
     assert verdict in fetch(client, match)
+
+
+def test_a_result_explains_the_margin_only_if_it_shows_one(sit, client):
+    for hands in 1, 30:
+        match = sit(hand_limit=hands)
+        play(match, hands)
+        page = fetch(client, match)
+        assert ("The ± is" in page) == ("<small>±" in page) == (hands > 1)
