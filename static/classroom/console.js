@@ -28,6 +28,15 @@ roster.addEventListener("live:updated", showProgress);
 roster.addEventListener("live:updated", filter);
 find.addEventListener("input", filter);
 
+// A button that starts a lesson or ends a round vanishes. The keyboard carries on from its part.
+let lastFocused = null;
+panel.addEventListener("focusin", ({ target }) => (lastFocused = { target, part: target.closest("#lesson, #round-controls") }));
+panel.addEventListener("live:updated", ({ target: part }) => {
+  if (part !== lastFocused?.part || lastFocused.target.isConnected || document.activeElement !== document.body) return;
+  part.tabIndex = -1;
+  part.focus();
+});
+
 panel.addEventListener("class:changed", () => connectionOf(panel).fetch());
 
 panel.addEventListener("htmx:afterRequest", ({ detail }) => {

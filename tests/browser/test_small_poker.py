@@ -147,5 +147,5 @@ def test_a_phone_goes_from_dice_to_kuhn_without_a_page_load(server, new_page):
     expect(phone.get_by_text("Where does the equilibrium come from?")).to_be_visible()
     assert phone.evaluate("window.isSamePage")
     command(console, "Reveal how the class plays")
-    expect(wall.locator(".by-holding b")).to_have_text(["–"] * 6)
+    expect(wall.locator(".rates b")).to_have_text(["–"] * 6)
     assert_fits(wall.locator(".screen:visible"))

@@ -11,13 +11,15 @@ from dicepoker_site.classroom.models import Classroom
 from dicepoker_site.play.models import Match
 from dicepoker_site.players import nicknames
 
+USUAL_TITLE = "My class"
+
 
 class ClassForm(forms.Form):
     title = forms.CharField(
         label="Name of the class",
         max_length=60,
         required=False,
-        widget=forms.TextInput({"placeholder": "Dice poker"}),
+        widget=forms.TextInput({"placeholder": USUAL_TITLE}),
     )
     asks_for_id = forms.BooleanField(
         label="Ask for a student ID",
@@ -26,7 +28,7 @@ class ClassForm(forms.Form):
     )
 
     def clean_title(self) -> str:
-        return nicknames.tidy(self.cleaned_data["title"] or "Dice poker")
+        return nicknames.tidy(self.cleaned_data["title"] or USUAL_TITLE)
 
 
 class StepForm(forms.Form):

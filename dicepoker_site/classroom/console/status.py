@@ -20,6 +20,7 @@ class Status:
     def __init__(self, classroom: Classroom) -> None:
         self.classroom = classroom
         self.round = round = classroom.latest_round()
+        self.is_running = round is not None and not round.is_closed
         self.screens = screens_for(round)
         self.place = place_of(classroom)
 

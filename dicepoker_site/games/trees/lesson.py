@@ -10,7 +10,7 @@ WHY_BLUFF = Lesson(
             minutes=2,
             screen="JOIN",
             ask="A jack loses every showdown. Would you ever bet it?",
-            expect="Many will say no. Count the hands, and come back to it. Do not wait for "
+            expect="Many will say no. Take a vote, and come back to it at the end. Do not wait for "
             "everybody: latecomers join in.",
         ),
         Play(
@@ -19,8 +19,8 @@ WHY_BLUFF = Lesson(
             bot="equilibrium",
             hands=20,
             ask="It bets, and you hold the queen. Do you call?",
-            expect="There is no right answer. It bluffs just so often that calling and folding "
-            "are worth the same.",
+            expect="There is no right answer. The bot bluffs just often enough that calling and "
+            "folding are worth the same.",
         ),
         Show(
             title="How often the class bluffs",
@@ -44,7 +44,7 @@ WHY_BLUFF = Lesson(
             minutes=1,
             screen="TOP",
             ask="Nobody can beat the equilibrium. So must it come first?",
-            expect="No. It loses to nobody, but it does not lean on anybody's mistakes. Ask the "
+            expect="No. It loses to nobody, but it does not exploit anybody's mistakes. Ask the "
             "winner what they set.",
         ),
         SetStrategies(
@@ -59,7 +59,7 @@ WHY_BLUFF = Lesson(
             minutes=1,
             screen="TOP",
             ask="Did copying the last winner pay?",
-            expect="Only if few others did. What is best depends on what the rest play.",
+            expect="Only if few others copied too. What is best depends on what the rest play.",
         ),
         Show(
             title="Let the winners multiply",

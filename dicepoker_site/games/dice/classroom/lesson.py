@@ -12,7 +12,8 @@ READING_AN_OPPONENT = Lesson(
             title="Join and practice",
             minutes=2,
             screen="JOIN",
-            ask="Folding costs 1, and the bet is 10. With which die would you bet?",
+            ask="Suppose that folding costs 1 chip, and the bet is 10. With which dice would you "
+            "bet?",
             expect="Many will say a 5 or a 6. It depends on who is calling, which is today's "
             "subject. Do not wait for everybody: latecomers join in.",
         ),
@@ -22,7 +23,7 @@ READING_AN_OPPONENT = Lesson(
             bot="rock",
             hands=30,
             options=ONE_BET,
-            ask="Watch what it does. What should you do about it?",
+            ask="Watch when this bot bets and when it calls. How can you use that?",
             expect="It calls only with a 6, so bet every die, even a 1. It bets only a 5 or a 6, "
             "so call only with a 6.",
         ),
@@ -50,10 +51,10 @@ READING_AN_OPPONENT = Lesson(
             bot=THE_CLASS,
             hands=30,
             options=ONE_BET,
-            ask="This bot plays those bars. Does your plan work?",
-            expect="The better the class exploited The Rock, the more it has left open: somebody "
-            "who bets every die can be called with a 3. With fewer than three students, another "
-            "bot stands in.",
+            ask="This bot bets and calls as often as you all just did. Does your plan work?",
+            expect="The better the class exploited The Rock, the easier it is to exploit in turn: "
+            "somebody who bets every die can be called with a 3. If fewer than three students "
+            "have played, another bot stands in.",
         ),
         Play(
             title="Play The Mind Reader",
@@ -61,7 +62,7 @@ READING_AN_OPPONENT = Lesson(
             bot="modeler",
             hands=30,
             options=ONE_BET,
-            ask="This one does to you what you just did. What will you change?",
+            ask="This bot learns your habits and uses them against you. What will you change?",
             expect="Any habit can be read. Only mixing, as the equilibrium does, gives it nothing "
             "to use.",
         ),

@@ -26,7 +26,7 @@ def state_of(student):
 
 def test_a_new_class_takes_one_click(lecturer):
     page = lecturer.post("/classes/", follow=True)
-    assert Classroom.objects.get(title="Dice poker").spaced_code in page.text
+    assert Classroom.objects.get(title="My class").spaced_code in page.text
 
 
 def test_a_guest_is_asked_to_sign_up(client, player):
