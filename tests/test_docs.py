@@ -48,6 +48,12 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
+def test_the_index_lists_every_page():
+    index = ROOT / "docs/README.md"
+    listed = {index.parent / path for path in re.findall(r"\]\(([^)#]+)", TEXT[index])}
+    assert listed == set(PAGES) - {index, ROOT / "README.md"}
+
+
 @each_page
 def test_python_examples_run(page):
     for block in python_blocks(page):

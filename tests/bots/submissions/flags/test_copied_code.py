@@ -93,7 +93,9 @@ def test_the_starter_is_not_flagged_even_with_its_observe(game):
         assert flags_of(program("ada", source), program("bob", source), game=game) == {}
 
 
-@pytest.mark.parametrize("page", ["students.md", "card-bots.md"])
+@pytest.mark.parametrize(
+    "page", ["reference/dice-bots.md", "reference/card-bots.md", "tutorials/first-bot.md"]
+)
 def test_code_from_the_docs_is_not_flagged(page):
     text = (EXAMPLES.parent / "docs" / page).read_text(encoding="utf-8")
     code = "\n".join(re.findall(r"```python\n(.*?)```", text, re.DOTALL))
