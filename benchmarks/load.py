@@ -35,7 +35,7 @@ def measure_lecture(players: int, seconds: float, card_tables: Sequence[int] = (
         usage = asyncio.run(hall.play(players, THINKING_SECONDS, seconds, card_tables))
         report = hall.report
         print(f"{players:,} players, {len(card_tables)} card tables ({hall.card_actions} moves):")
-        print(f"  {len(report.moves):,} dice actions, {report.actions_a_second:.0f} a second")
+        print(f"  {len(report.moves):,} dice actions, {report.actions_per_second:.0f} per second")
         print(f"  arriving at once, all joined in {hall.seconds_to_join:.0f} s")
         print(f"  all seated {hall.seconds_until_seated():.2f} s after the round's start")
         print(f"  p50 {1000 * report.latency(50):.0f} ms, p99 {1000 * report.latency(99):.0f} ms")
@@ -59,7 +59,7 @@ def measure_flat_out(players: int, seconds: float) -> None:
     with new_hall() as hall:
         usage = asyncio.run(hall.play(players, 0, seconds))
     rate, errors = usage.actions / usage.clock, hall.report.errors.total()
-    print(f"Flat out: {rate:.0f} actions a second, {errors} errors. Echo: {echoes:.0f} a second.")
+    print(f"Flat out: {rate:.0f} actions a second, {errors} errors. Echo: {echoes:.0f} per second.")
     print(f"  {len({move.match for move in hall.report.moves})} of {players} players acted")
     print(f"  {_shares(usage)}")
     print(f"  {rate / echoes:.2f} times the echo (target: at least 0.2)")

@@ -98,8 +98,8 @@ def print_safety() -> None:
         return learning.share(learning.earnings("modeler", plan, SAFETY_HANDS, seed))
 
     print(f"Safety over {SAFETY_HANDS:,} hands")
-    report("mind reader, chips a hand (at least -0.01)", lambda s: chips(learning.mind_reader, s))
-    report("trap, chips a hand (at least 0.40)", lambda s: chips(learning.trap(), s))
+    report("mind reader, chips per hand (at least -0.01)", lambda s: chips(learning.mind_reader, s))
+    report("trap, chips per hand (at least 0.40)", lambda s: chips(learning.trap(), s))
     report("chameleon, share of the gap (at least 0.55)", chameleon_share)
     for label, faker in ("a faked style", StyleFaker), ("a faked mood (no more)", MoodFaker):
         runs = [
@@ -107,7 +107,7 @@ def print_safety() -> None:
             for seed in range(SAFETY_SEEDS)
         ]
         won, lost = np.mean(runs, axis=(0, 1))[0], max(map(learning.worst_run, runs))
-        print(f"  {label}: {won:.4f} chips a hand, and at most {lost:.0f} chips lost in a row")
+        print(f"  {label}: {won:.4f} chips per hand, and at most {lost:.0f} chips lost in a row")
 
 
 def print_cost() -> None:

@@ -17,7 +17,7 @@ from game.cards.deck import DECK
 from game.cards.starting_hands import HOLES, starting_hand
 
 TABLE = Path(equity.__file__).with_name("preflop_equities.json")
-SHOWDOWNS_A_HOLE = comb(50, 5) * comb(45, 2)
+SHOWDOWNS_PER_HOLE = comb(50, 5) * comb(45, 2)
 
 
 def distinct_boards() -> list[tuple[Cards, int]]:
@@ -50,7 +50,7 @@ def preflop_equities() -> dict[str, float]:
         net[holes] += size * wins_less_losses(HOLES[holes], board)
     hands = np.array([starting_hand(hole) for hole in HOLES.tolist()])
     return {
-        hand: round(0.5 + float(net[hands == hand].mean()) / SHOWDOWNS_A_HOLE / 2, 12)
+        hand: round(0.5 + float(net[hands == hand].mean()) / SHOWDOWNS_PER_HOLE / 2, 12)
         for hand in sorted(set(hands.tolist()))
     }
 

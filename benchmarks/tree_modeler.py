@@ -54,7 +54,7 @@ def measure_learning(name: str, seeds: range) -> None:
                 others = [value(each, opponent) for each in (*fixed, best_response(opponent))]
                 rows.setdefault(kind, []).append([won, *others])
     everybody = np.concatenate(list(rows.values()))
-    print(f"{game.title}, chips a hand over the first {hands:,} hands:")
+    print(f"{game.title}, chips per hand over the first {hands:,} hands:")
     print("  modeler, equilibrium, best response to its prior, perfect knowledge")
     for kind, results in {**rows, f"all {len(everybody)}": everybody.tolist()}.items():
         print(f"  {kind:10}", *(f"{each:+.3f}" for each in np.mean(results, axis=0)))

@@ -1,6 +1,6 @@
 """Measure the hold'em solver, its score and its modeler. Exits with 1 if a target is missed.
 
-With no PART, it measures all of them, which takes about 40 processor minutes.
+With no PART, it measures all of them, which takes about 45 processor minutes.
 """
 
 import time

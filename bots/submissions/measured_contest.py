@@ -43,7 +43,7 @@ class MeasuredContest(BaseContest):
     max_batch: int = DEFAULT_MAX_BATCH
 
     @abstractmethod
-    def seconds_a_hand(self, kind: str) -> float:
+    def seconds_per_hand(self, kind: str) -> float:
         """What a "fixed" or "learner" bot, a "function" or an "observer" adds, on a modest core."""
 
     @abstractmethod
@@ -79,7 +79,7 @@ class MeasuredContest(BaseContest):
         learning = max(self.hands, DEFAULT_MAX_BATCH * count_batches(self.hands, self.max_batch))
         return sum(
             (learning if _kind(entry) == "learner" else self.hands)
-            * self.seconds_a_hand(_kind(entry))
+            * self.seconds_per_hand(_kind(entry))
             + SECONDS_TO_START_A_PROCESS * isinstance(entry, Function)
             for entry in (a, b)
         )

@@ -71,7 +71,9 @@ def _show(plan: Plan, report: Report) -> None:
     click.echo(f"Players     {report.joined:,} of {plan.players:,} joined{finished}")
     if report.moves:
         times = (f"p{rank} {1000 * report.latency(rank):,.1f} ms" for rank in PERCENTILES)
-        click.echo(f"Actions     {len(report.moves):,}, {report.actions_a_second:,.1f} per second")
+        click.echo(
+            f"Actions     {len(report.moves):,}, {report.actions_per_second:,.1f} per second"
+        )
         click.echo(f"Latency     {', '.join(times).replace('p100', 'max')}")
     else:
         click.echo("Actions     none. Was a round running?")

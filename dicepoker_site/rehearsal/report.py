@@ -30,7 +30,7 @@ class Report:
     errors: Counter[str] = field(default_factory=Counter)
 
     @property
-    def actions_a_second(self) -> float:
+    def actions_per_second(self) -> float:
         """From the first action to the last reply, so that waiting for a round does not count."""
         if not self.moves:
             return 0.0

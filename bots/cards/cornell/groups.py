@@ -23,7 +23,7 @@ _LISTED = (
 )
 GROUPS = len(_LISTED) + 1
 # Enough for a standard error of about half a point in every match-up.
-_DEALS_A_MATCH_UP = 12_000
+_DEALS_PER_MATCH_UP = 12_000
 
 _listed = {hand: group for group, hands in enumerate(_LISTED) for hand in hands.split()}
 _hands = [starting_hand(hole) for hole in HOLES.tolist()]
@@ -37,7 +37,7 @@ GROUP_SIZES = np.bincount(GROUP_OF_HOLE) / len(HOLES)
 def match_ups() -> Floats:
     """[group][opposing group]: the share of the pot, from the same simulated deals every time."""
     rng = np.random.default_rng(0)
-    boards = rng.permuted(np.tile(np.arange(52), (_DEALS_A_MATCH_UP, 1)), axis=1)[:, :5]
+    boards = rng.permuted(np.tile(np.arange(52), (_DEALS_PER_MATCH_UP, 1)), axis=1)[:, :5]
     holes = [rng.choice(HOLES[group == GROUP_OF_HOLE], len(boards)) for group in range(GROUPS)]
     shares = np.full((GROUPS, GROUPS), 0.5)
     for group, other in zip(*np.triu_indices(GROUPS, 1), strict=True):

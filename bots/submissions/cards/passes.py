@@ -19,8 +19,8 @@ from game.tournament import derive_seed
 # With the default limit, 0.1 seconds per hand: enough to simulate a few thousand deals.
 _HANDS_PER_ALLOWANCE = 100
 # For the estimate at the start: what one seat adds to a hand, on a modest core.
-_SECONDS_A_SEAT = {Difficulty.EASY: 0.001, Difficulty.MEDIUM: 0.004, Difficulty.HARD: 0.004}
-_SECONDS_A_FUNCTION = 0.0025
+_SECONDS_PER_SEAT = {Difficulty.EASY: 0.001, Difficulty.MEDIUM: 0.004, Difficulty.HARD: 0.004}
+_SECONDS_PER_FUNCTION = 0.0025
 
 CardEntry: TypeAlias = BuiltIn | Function
 
@@ -68,8 +68,8 @@ class Passes:
 
     def _seconds(self, entry: CardEntry) -> float:
         if isinstance(entry, BuiltIn):
-            return self.deals * _SECONDS_A_SEAT[entry.bot_class.difficulty]
-        return self.deals * _SECONDS_A_FUNCTION + SECONDS_TO_START_A_PROCESS
+            return self.deals * _SECONDS_PER_SEAT[entry.bot_class.difficulty]
+        return self.deals * _SECONDS_PER_FUNCTION + SECONDS_TO_START_A_PROCESS
 
     def _opponent(self, entry: CardEntry) -> str:
         return ", ".join(other.name for other in self.entries if other.name != entry.name)

@@ -19,7 +19,7 @@ from game.dice.strategy import Floats, Integers
 _DECISIONS = (len(Seat), BETS.stop, DICE.stop)
 # A hand's outcome is ending + opponent_die: 0 or 1 for a fold, and 3 to 8 for a showdown.
 _HANDS = (*_DECISIONS, Ending.SHOWDOWN + DICE.stop)
-_BYTES_A_CHANCE = 8
+_BYTES_PER_CHANCE = 8
 _BITS_OF_ONE = np.float64(1).view(np.uint64)
 
 _ADVICE = {
@@ -50,7 +50,7 @@ class IsolatedPlayer(IsolatedFunction):
         if not len(bet):
             return np.empty(0)
         decisions = _numbers((seat.value, bet, die), _DECISIONS)
-        chances = np.frombuffer(self.ask(decisions, len(bet) * _BYTES_A_CHANCE))
+        chances = np.frombuffer(self.ask(decisions, len(bet) * _BYTES_PER_CHANCE))
         # Read as integers, negative numbers and NaN are above 1 too, so one pass checks it all.
         if chances.view(np.uint64).max() > _BITS_OF_ONE:
             self.fail("protocol")

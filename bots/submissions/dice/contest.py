@@ -13,15 +13,15 @@ from game.dice.match import Player
 from game.statistics import Estimate
 from game.tournament.records import Curve
 
-_SECONDS_A_HAND = {"fixed": 0.03e-6, "learner": 2.5e-6, "function": 0.5e-6, "observer": 1.7e-6}
+_SECONDS_PER_HAND = {"fixed": 0.03e-6, "learner": 2.5e-6, "function": 0.5e-6, "observer": 1.7e-6}
 
 
 @dataclass(frozen=True)
 class DiceContest(MeasuredContest):
     game: str = field(default="dice", kw_only=True)
 
-    def seconds_a_hand(self, kind: str) -> float:
-        return _SECONDS_A_HAND[kind]
+    def seconds_per_hand(self, kind: str) -> float:
+        return _SECONDS_PER_HAND[kind]
 
     def table_player(self, text: str) -> Player:
         return Snapshot(read_table(text))

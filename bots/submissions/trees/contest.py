@@ -13,12 +13,12 @@ from game.tournament.records import Curve
 from game.trees.match import Player
 from game.trees.rules import GAMES
 
-_SECONDS_A_ROUND = {"fixed": 0.05e-6, "learner": 6e-6, "function": 1.1e-6, "observer": 3.5e-6}
+_SECONDS_PER_ROUND = {"fixed": 0.05e-6, "learner": 6e-6, "function": 1.1e-6, "observer": 3.5e-6}
 
 
 class TreeContest(MeasuredContest):
-    def seconds_a_hand(self, kind: str) -> float:
-        return _SECONDS_A_ROUND[kind] * len(GAMES[self.game].bets)
+    def seconds_per_hand(self, kind: str) -> float:
+        return _SECONDS_PER_ROUND[kind] * len(GAMES[self.game].bets)
 
     def table_player(self, text: str) -> Player:
         return snapshot(read_table(GAMES[self.game], text))

@@ -87,7 +87,7 @@ def test_anything_but_a_web_address_is_bad_usage(arguments):
 def test_percentiles_and_the_rate_come_from_the_moves():
     report = Report(moves=[Move(1, n, "fold", sent=n - 1, seconds=n / 100) for n in range(1, 101)])
     assert [report.latency(rank) for rank in (50, 99, 100)] == [0.5, 0.99, 1]
-    assert report.actions_a_second == 1
+    assert report.actions_per_second == 1
 
 
 async def test_a_pause_in_the_round_loses_no_action(server):

@@ -32,7 +32,7 @@ CALL_A_BELIEVED_RAISE = 0.4
 CALL_OUT_OF_POSITION = 0.06  # for each opponent yet to act
 CALL_FOR_THE_STACK = 1.2
 # A hand of grade 0 calls at this price, and each further grade pays so much more.
-FAIR_PRICE, PRICE_A_GRADE = 0.3, 1 / 6
+FAIR_PRICE, PRICE_PER_GRADE = 0.3, 1 / 6
 
 
 def ratings_needed(
@@ -45,7 +45,7 @@ def ratings_needed(
         - WILD_DISCOUNT * field.wild
     )
     to_call = (
-        (inputs.price - FAIR_PRICE) * (1 / PRICE_A_GRADE)
+        (inputs.price - FAIR_PRICE) * (1 / PRICE_PER_GRADE)
         + CALL_A_BELIEVED_RAISE * field.aggression
         + CALL_OUT_OF_POSITION * field.yet_to_act
     )

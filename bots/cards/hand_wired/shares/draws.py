@@ -8,7 +8,7 @@ from game.cards import Category
 # Outs are counted at less than their number, because some of them make a second-best hand.
 FLUSH_OUTS = 8.5
 OUTS_LOST_TO_A_BETTER_FLUSH_CARD = 0.6
-OUTS_A_STRAIGHT_RANK = 3
+OUTS_PER_STRAIGHT_RANK = 3
 OUTS_TO_IMPROVE = {
     Category.HIGH_CARD: 1,
     Category.PAIR: 2,
@@ -22,7 +22,7 @@ CHANCE_AN_OUT = {1: 0.022, 2: 0.035, 3: 0.045, 4: 0.05}
 def drawing_chance(net: Wiring, inputs: Inputs, reading: Reading, better_flush_cards: Sum) -> Sum:
     flush_outs = FLUSH_OUTS * total(reading.flush_draws)
     flush_outs -= OUTS_LOST_TO_A_BETTER_FLUSH_CARD * better_flush_cards
-    straight_outs = OUTS_A_STRAIGHT_RANK * reading.straight_outs
+    straight_outs = OUTS_PER_STRAIGHT_RANK * reading.straight_outs
     outs = (
         net.when("outs to a flush", flush_outs, reading.below(Category.FLUSH), minor=True)
         + net.when(
