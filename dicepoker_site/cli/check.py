@@ -74,7 +74,7 @@ def check(
     if allow:
         say(console, f"Allowed besides NumPy and the standard library: {', '.join(allow)}.")
         say(console, "Your tournament must allow the same packages.")
-    broken = 0
+    broken: list[str] = []
     with stopping_cleanly(), local_pool(jobs) as pool:
         for entry in field.entries:
             name = f"{entry.name} (yours)" if entry.name in taken else entry.name
@@ -86,12 +86,13 @@ def check(
                 for _ in run.play(pool, jobs):
                     pass
             results = run.results()
-            broken += len(results.broken)
+            broken += [each.name for each in results.broken]
             _show(console, _report(results, name, isinstance(entry, StrategyCsv)))
             if results.broken and isinstance(entry, Function):
                 _suggest_game(console, entry, game)
     if len(field.entries) > 1:
-        say(console, f"\n{broken} of {len(field.entries)} entries cannot play.")
+        names = f": {', '.join(broken)}" if broken else ""
+        say(console, f"\n{len(broken)} of {len(field.entries)} entries cannot play{names}.")
     if broken:
         raise SystemExit(1)
 

@@ -38,6 +38,7 @@ def test_one_broken_entry_makes_check_fail_but_all_are_tried(tmp_path):
     output = dicepoker("check", "ada.py", "bo.py", "cy.csv", "--hands", 100, exit_code=1).stdout
     for words in ("ada.py, line 2:", "bo is ok", "cy.csv, line 1:", "2 of 3 entries cannot play"):
         assert words in output
+    assert output.endswith("cannot play: ada, cy.\n")
 
 
 def test_a_students_text_cannot_steer_the_terminal(tmp_path):

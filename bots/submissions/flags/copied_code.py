@@ -53,7 +53,7 @@ def _copies_of(
     for program in programs:
         common = phrases & program.phrases
         overlap = Overlap(len(common) / max(1, len(phrases)), len(common))
-        if overlap.is_telling:
+        if overlap.is_telling and program.file != example.file:
             evidence = (
                 f"It holds {overlap.share:.0%} of the code of {example.name}, "
                 "apart from names, comments and layout."

@@ -36,6 +36,8 @@ def copied_tables(
         chances = tables.read_csv(entry.source)
         rows = _rows(chances)
         if original := next((each for each in examples if (examples[each] == rows).all()), None):
+            if entry.file == original.file:
+                continue
             evidence = f"Every chance in it is the same as in {original.name}."
             excerpts = _excerpt(entry), _excerpt(original)
             yield entry.name, Flag(f"table like {original.name}", evidence, excerpts)

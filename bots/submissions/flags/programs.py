@@ -39,7 +39,7 @@ class Program:
     """An entry's code, with the modules of its own that it imports."""
 
     def __init__(self, entry: Function) -> None:
-        self.name = entry.name
+        self.name, self.file = entry.name, entry.file
         self.modules, module_names = _read_modules(entry)
         self.places: dict[int, list[Place]] = {}  # by the hash of a phrase
         defined = _defined_names(self.modules)
@@ -77,7 +77,7 @@ class Program:
             shown.append(f"{number:>3}  {texts[module][number - 1][:_EXCERPT_WIDTH]}")
         if len(lines) > _EXCERPT_LINES:
             shown.append(f"... and {len(lines) - _EXCERPT_LINES:,} more")
-        return self.modules[0].file, "\n".join(shown)
+        return self.file, "\n".join(shown)
 
 
 def _read_modules(entry: Function) -> tuple[list[Module], set[str]]:

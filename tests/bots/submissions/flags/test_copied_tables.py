@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from bots import create, spec
-from bots.submissions.entries import StrategyCsv
+from bots.submissions.entries import Function, StrategyCsv
 from bots.submissions.trees.strategy_csv import write_table
 from game.dice import BETS, equilibrium
 from game.trees import Strategy
@@ -70,3 +70,9 @@ def test_in_kuhn_and_leduc_only_a_made_up_table_is_flagged(game):
     own = write_table(Strategy.in_proportion(uniform.game, weights))
     texts = [own, own, *[*plain, spec(game).strategies.starter()] * 2]
     assert set(flagged(*texts, game=game)) == {"s0", "s1"}
+
+
+def test_the_examples_themselves_are_no_copies():
+    table = StrategyCsv("spreadsheet", "examples/spreadsheet.csv", EXAMPLE)
+    code = Function("adaptive", "examples/adaptive.py", (EXAMPLES / "adaptive.py").read_text())
+    assert flags_of(table, code) == {}
