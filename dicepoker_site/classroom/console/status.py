@@ -3,8 +3,6 @@
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.html import escape
-from django.utils.safestring import mark_safe
 
 from dicepoker_site.classroom.class_game import all_lessons
 from dicepoker_site.classroom.joining import addresses, lan
@@ -26,7 +24,8 @@ class Status:
 
         self.roster = read_roster(classroom)
         self.present = [line for line in self.roster if not line.removed]
-        self.simulated = sum(line.simulated for line in self.roster)
+        self.simulated = sum(line.simulated for line in self.present)
+        self.is_rehearsing = any(line.simulated for line in self.roster)
 
         self.goal, hands = _progress(round) if round else (0, {})
         played = [hands.get(line.pk, 0) for line in self.present]
@@ -38,7 +37,7 @@ class Status:
 
         self.address = address = addresses.site_address(classroom)
         self.qr_code = address and addresses.qr_code(address + classroom.join_path)
-        self.join_link = _breaking_at_slashes(address + classroom.join_path)
+        self.join_link = addresses.breaking_at_slashes(address + classroom.join_path)
         self.is_reached = addresses.was_reached(classroom, address)
         self.address_is_fixed = bool(settings.PUBLIC_URL)
         is_open_to_others = settings.SERVE_LAN or settings.PUBLIC_URL
@@ -56,7 +55,7 @@ class Status:
     @property
     def projector_link(self) -> str:
         path = reverse("classroom:link", args=[self.classroom.code, self.classroom.projector_key])
-        return _breaking_at_slashes(self.address + path)
+        return addresses.breaking_at_slashes(self.address + path)
 
     @property
     def rows(self) -> str:
@@ -73,8 +72,3 @@ def _progress(round: Round) -> tuple[int, dict[int, int]]:
     if round.is_strategy:
         return 1, dict.fromkeys(round.strategies.values_list("student", flat=True), 1)
     return round.hands, dict(round.participations.values_list("student", "match__hands"))
-
-
-def _breaking_at_slashes(link: str) -> str:
-    """People copy it by eye, so a narrow screen must not split its port or its codes."""
-    return mark_safe(escape(link).replace("/", "/<wbr>").replace(":", ":<wbr>"))

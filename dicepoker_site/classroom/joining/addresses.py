@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 import segno
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
+from django.utils.safestring import mark_safe
 
 from dicepoker_site.classroom.joining import lan, recent_visits
 from dicepoker_site.classroom.models import Classroom
@@ -35,6 +36,11 @@ def note_visit(request: HttpRequest, classroom: Classroom) -> None:
 
 def was_reached(classroom: Classroom, address: str) -> bool:
     return bool(address) and recent_visits.was_seen("reached", classroom.code, address.lower())
+
+
+def breaking_at_slashes(link: str) -> str:
+    """People copy it by eye, so a narrow screen must not split its port or its codes."""
+    return mark_safe(escape(link).replace("/", "/<wbr>").replace(":", ":<wbr>"))
 
 
 @lru_cache(maxsize=64)

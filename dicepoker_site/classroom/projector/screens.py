@@ -67,8 +67,10 @@ def _with_earlier(
 
 def _join(classroom: Classroom, present: list[Line]) -> dict[str, Any]:
     address = addresses.site_address(classroom)
+    to_type = address and f"{address.removeprefix('http://')}/join"
     return {
-        "address": address and f"{address.removeprefix('http://')}/join",
+        "address": to_type,
+        "wrapping_address": addresses.breaking_at_slashes(to_type),
         "qr_code": address and addresses.qr_code(address + classroom.join_path),
         "joined": len(present),
         "simulated": sum(line.simulated for line in present),

@@ -17,7 +17,6 @@ from dicepoker_site.play.games import GAMES
 from dicepoker_site.play.models import Hand
 from dicepoker_site.play.totals import Totals
 from dicepoker_site.review.analysis import LEAST_COST
-from dicepoker_site.review.games import ReviewedGame
 
 
 @dataclass
@@ -36,7 +35,7 @@ class Result:
 
     @property
     def url(self) -> str:
-        page = "review:review" if isinstance(self.game, ReviewedGame) else "play:match"
+        page = "review:review" if self.game.has_review(self.round.bot) else "play:match"
         return reverse(page, args=[self.match_id])
 
     @property

@@ -217,3 +217,14 @@ def test_clearing_a_rehearsal_keeps_what_real_students_played(classroom, lecture
     lecturer.do("rehearsal", on="no")
     assert [round.number for round in classroom.rounds.all()] == [2]
     assert (list(Student.objects.all()), list(Match.objects.all())) == ([real], [kept])
+
+
+def test_the_simulated_students_are_counted_among_those_present(classroom, enroll, lecturer):
+    def console():
+        return lecturer.get(classroom.get_absolute_url()).text
+
+    first, _ = enroll(simulated=True), enroll(simulated=True)
+    assert "2 <small>all simulated" in console()
+    enroll()
+    manage(lecturer, first, removed="yes")
+    assert "2 <small>including 1 simulated" in console()

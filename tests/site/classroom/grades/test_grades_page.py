@@ -112,3 +112,8 @@ def test_no_change_undoes_a_strategy_that_is_being_set(classroom, lecturer, page
     assert Classroom.objects.get().stage == stage
     grade(2, "discarded")
     assert Classroom.objects.get().stage > stage
+
+
+def test_finished_homework_is_not_said_to_be_waiting(classroom, enroll, lecturer, page):
+    homework(classroom, {enroll(): 20, enroll(): 5})
+    assert lecturer.get(page).text.count("not due yet") == 1

@@ -96,6 +96,12 @@ def test_a_card_game_claims_no_accuracy_and_no_freedom_from_luck(
     assert match.hands == 2
 
 
+def test_a_round_against_the_solver_leads_to_its_review(classroom, enroll):
+    start(classroom, "solver", hands=1, game="limit-holdem")
+    play_as_simulated(student := enroll())
+    assert results_of([student])[student.pk][0].url.endswith("/review/")
+
+
 def test_a_lone_player_is_told_no_place(classroom, enroll, browser_of):
     start(classroom, hands=12)
     play_round(student := enroll(), flawlessly)
