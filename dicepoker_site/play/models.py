@@ -64,8 +64,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
         usual = self.filter(kind=Match.Kind.PRACTICE, hints=True, strategy__isnull=True)
         return usual.filter(game=game, bot=bot)
 
-    def open_practice(self, bot: str, game: str) -> Self:
-        return self.practice(bot, game).filter(state=Match.State.OPEN).order_by("-last_played")
+    def open_practice(self, bot: str, game: str, options: dict[str, Any]) -> "Match | None":
+        """The practice match that is waiting at such a table, if there is one."""
+        waiting = self.practice(bot, game).filter(state=Match.State.OPEN).order_by("-last_played")
+        return next((match for match in waiting if match.options == options), None)
 
     def with_same_bot(self, match: "Match") -> Self:
         """The ranked matches among which one bot's hands were shared, by resigning."""

@@ -40,9 +40,8 @@ def start_matches(players: Iterable[int], bot: str, game: str, **fields: Any) ->
 
 def start_practice_match(player: Player, bot: str, game: str, options: dict[str, Any]) -> Match:
     """The player's open practice match at such a table, or else a new one."""
-    for match in Match.objects.filter(player=player).open_practice(bot, game):
-        if match.options == options:
-            return match
+    if match := Match.objects.filter(player=player).open_practice(bot, game, options):
+        return match
     recalls = memory.matches_to_recall(player, bot, game)
     return start_match(player, bot, game, options=options, recalls=recalls)
 

@@ -10,7 +10,7 @@ TOTALS = (
 # Over fewer hands, a high accuracy is mostly the luck of easy decisions.
 HANDS_TO_JUDGE = 10
 # The word for each accuracy from this one upwards.
-_GRADES = {100: "Flawless", 97: "Excellent", 92: "Strong", 80: "Fair", 60: "Shaky", 0: "Costly"}
+_GRADES = {100: "Flawless", 97: "Excellent", 92: "Strong", 80: "Decent", 60: "Shaky", 0: "Costly"}
 
 
 class Totals:
@@ -34,7 +34,7 @@ class Totals:
 
     @property
     def skill(self) -> Estimate:
-        """The mean score a hand, with its interval: the best possible, less what was given up."""
+        """The mean score per hand, with its interval: the best possible, less what was given up."""
         first = Tally(self.first_seat_hands, self.first_seat_score, self.first_seat_squares)
         rest = Tally(
             self.hands - first.count, self.score - first.total, self.squares - first.squares

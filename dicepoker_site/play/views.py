@@ -66,10 +66,12 @@ def lobby(request: HttpRequest, name: str = settings.DEFAULT_GAME) -> HttpRespon
         raise Http404("There is no such game.")
     game, matches = GAMES[name], own_matches(request)
     unfinished = matches.begun().filter(state=Match.State.OPEN).exclude(kind=Match.Kind.CLASS)
+    if name != settings.DEFAULT_GAME:  # Its lobby is the home page, which lists every game's.
+        unfinished = unfinished.filter(game=name)
     context = {
         "game": game,
         "default_opponent": game.character(game.default_bot),
-        "continued": matches.open_practice(game.default_bot, name).first(),
+        "continued": matches.open_practice(game.default_bot, name, game.options({})),
         "unfinished": unfinished[:3],
         "ranked_hands": RANKED_HANDS,
     }

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm
+from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm, PasswordChangeForm
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
@@ -28,6 +28,11 @@ class RenameForm(forms.Form):
     nickname = NicknameField(help_text="Others see this name on the leaderboard.")
 
 
+def _word_plainly(password: forms.Field, repeat: forms.Field) -> None:
+    password.help_text = "At least 8 characters, and not a common one."
+    repeat.label, repeat.help_text = f"{password.label} again", ""
+
+
 class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = Player
@@ -39,9 +44,7 @@ class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
         super().__init__(*args, **kwargs)
         self.initial["username"] = ""
         self.fields["username"].widget.attrs.update(autocomplete="username", autocapitalize="none")
-        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
-        self.fields["password2"].label = "Password again"
-        self.fields["password2"].help_text = ""
+        _word_plainly(self.fields["password1"], self.fields["password2"])
 
     def create_account(self) -> Player | None:
         """None, with an error on the form, if somebody took the name since it was checked."""
@@ -75,6 +78,12 @@ class LoginForm(AuthenticationForm):
             WRONG_PASSWORDS.spend(*account)
             WRONG_PASSWORDS_BY_ADDRESS.spend(address)
             raise
+
+
+class NewPasswordForm(PasswordChangeForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _word_plainly(self.fields["new_password1"], self.fields["new_password2"])
 
 
 class DeleteForm(forms.Form):

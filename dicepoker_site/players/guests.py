@@ -33,7 +33,7 @@ def player_or_new_guest(request: HttpRequest) -> Player:
         return request.user
     NEW_PLAYERS.spend(address_of(request))
     guest = _guest_for(request)
-    # Logging in renews the forms' secret, which would expire the start page in every other tab.
+    # Logging in renews the forms' secret, which would expire the home page in every other tab.
     # That guards an account which somebody may want, and a new guest has nothing to guard yet.
     forms_secret = request.META.get("CSRF_COOKIE")
     login(request, guest)

@@ -11,7 +11,13 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from dicepoker_site.players.forms import DeleteForm, LoginForm, RenameForm, SignUpForm
+from dicepoker_site.players.forms import (
+    DeleteForm,
+    LoginForm,
+    NewPasswordForm,
+    RenameForm,
+    SignUpForm,
+)
 from dicepoker_site.players.guests import NEW_PLAYERS, merge_guest
 from dicepoker_site.players.models import Player
 from dicepoker_site.web.limits import address_of
@@ -71,6 +77,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 
 class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[type-arg]
     template_name = "players/password.html"
+    form_class = NewPasswordForm
     success_url = reverse_lazy("players:account")
     success_message = "Your password is changed."
 

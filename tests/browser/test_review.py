@@ -159,6 +159,7 @@ def test_undo_brings_back_the_painting_that_a_bot_replaced(server, new_page):
     undo.click()
     assert page.input_value("#strategy") == painted
     undo.click()
+    expect(page.locator("#preset :checked")).to_have_text("The Rock")
     undo.click()
     expect(page.locator("#results")).to_contain_text("No leak")
     expect(undo).to_be_disabled()

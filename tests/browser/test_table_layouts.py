@@ -72,6 +72,17 @@ def test_a_full_card_table_keeps_its_parts_apart_and_its_buttons_on_the_screen(p
             assert_playable(phone)
 
 
+def test_on_a_small_laptop_the_buttons_leave_the_felt_uncovered(new_page, server):
+    page = new_page(viewport={"width": 1100, "height": 600}, reduced_motion="reduce")
+    for game in "dice", "kuhn", "no-limit-holdem":
+        sit_down(page, server, game, bot="random")
+        cloth, buttons = (
+            page.locator(f".table-main > {part}") for part in (".felt", ":last-child")
+        )
+        box = cloth.bounding_box()
+        assert box["y"] + box["height"] <= buttons.bounding_box()["y"], game
+
+
 @pytest.mark.parametrize(("screen", "text_size"), SCREENS[:3])
 def test_a_long_hand_name_leaves_the_dealer_button_its_room(phone, server):
     sit_down(phone, server, "limit-holdem")

@@ -1,6 +1,6 @@
 """Which of `mystery`'s styles may be drawn for a ranked match.
 
-Left to chance, its best possible score runs from 0.1 to 1.7 chips a hand, and playing the
+Left to chance, its best possible score runs from 0.1 to 1.7 chips per hand, and playing the
 equilibrium against it earns an accuracy from 77 to 98. Ranked styles lie at the middle of both.
 """
 

@@ -19,6 +19,17 @@ def test_the_lobby_offers_each_formats_seats(client, db, game):
     assert client.get(f"/cards/{game}/").text.count('name="seats"') == FORMATS[game].max_seats - 1
 
 
+def test_a_lobby_leads_back_to_the_open_matches_of_its_own_game(client, player):
+    client.post("/play/", {"game": "kuhn", "kind": "ranked"})
+    client.post("/play/", {"game": "razz", "seats": 3})
+    razz = Match.objects.get(game="razz")
+    play(razz, hands=1)
+    lobby = client.get("/cards/razz/")
+    assert list(lobby.context["unfinished"]) == [razz]
+    assert razz.get_absolute_url() in lobby.text
+    assert "Play continues" not in lobby.text  # Play leads to a table of two.
+
+
 def test_the_general_address_of_a_lobby_shows_the_card_lobby(client, db):
     page = client.get("/play/razz/").text
     assert page.count('name="seats"') == FORMATS["razz"].max_seats - 1

@@ -134,6 +134,7 @@ def test_changing_the_password_keeps_this_browser_logged_in(client, db):
     sign_up(client)
     new = "another-long-one"
     fields = {"old_password": PASSWORD, "new_password1": new, "new_password2": new}
+    assert "At least 8 characters, and not a common one." in client.get("/account/password/").text
     client.post("/account/password/", fields)
     assert get_user(client).check_password(new)
 

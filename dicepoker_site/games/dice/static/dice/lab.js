@@ -30,6 +30,9 @@ function draw() {
     cell.ariaLabel = `${percent} percent: ${cell.dataset.name}`;
   });
   undoButton.disabled = !paintings.canUndo;
+  // The list names a bot for as long as the painting is that bot's.
+  if (preset.value !== paintings.current) preset.value = paintings.current;
+  if (!preset.value) preset.selectedIndex = 0;
 }
 
 function markLeak() {
@@ -55,13 +58,11 @@ function paint(elements, stroke) {
   const isChosen = (index) => elements.includes(cells[index]);
   const chances = paintings.current.split("_").map((chance, index) => (isChosen(index) ? brush : chance));
   paintings.add(chances.join("_"), stroke);
-  preset.value = "";
   update();
 }
 
 function undo() {
   paintings.undo();
-  preset.value = "";
   update();
 }
 
