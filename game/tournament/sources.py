@@ -3,7 +3,7 @@
 import ast
 import hashlib
 import sys
-from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -34,21 +34,22 @@ def _sources(module: str) -> set[Path]:
             for file in {path.with_suffix(".py"), path / "__init__.py"} - found:
                 if file.is_file():
                     found.add(file)
-                    waiting += _imports(file)
+                    waiting += _imports(file.read_bytes(), file.parent.relative_to(ROOT).parts)
     return found
 
 
-def _imports(file: Path) -> Iterator[str]:
-    package = file.parent.relative_to(ROOT).parts
-    for node in ast.walk(ast.parse(file.read_bytes())):
+@cache  # Every bot of a tournament imports much the same files.
+def _imports(code: bytes, package: tuple[str, ...]) -> list[str]:
+    names: list[str] = []
+    for node in ast.walk(ast.parse(code)):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
             above = package[: len(package) + 1 - node.level] if node.level else ()
             source = ".".join(filter(None, (*above, node.module)))
-            yield source
             # Each imported name may be a module too.
-            yield from (f"{source}.{alias.name}" for alias in node.names)
+            names += [source, *(f"{source}.{alias.name}" for alias in node.names)]
+    return names
 
 
 def _is_data(file: Path) -> bool:
