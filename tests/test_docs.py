@@ -9,10 +9,10 @@ from pathlib import Path
 
 import click
 import pytest
-from click.testing import CliRunner
 
 from dicepoker_site.cli import main
 from game.dice import exploitability
+from tests.cli.running import dicepoker
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -90,10 +90,9 @@ def test_offline_commands_run(line, tmp_path, monkeypatch):
             game = words[words.index("--game") + 1]
             for file in [word for word in words if word.endswith((".py", ".csv"))]:
                 Path(file).unlink(missing_ok=True)
-                assert CliRunner().invoke(main, ["new", file, "--game", game]).exit_code == 0
+                dicepoker("new", file, "--game", game)
     quickly = ["--hands", "4", "--jobs", "1", "--no-sandbox"] * (name in ("check", "tournament"))
-    result = CliRunner().invoke(main, [name, *words, *quickly])
-    assert result.exit_code == 0, result.output
+    dicepoker(name, *words, *quickly, exit_code=0)
 
 
 @pytest.mark.parametrize("name", main.commands)

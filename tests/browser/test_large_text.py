@@ -1,7 +1,5 @@
 """Layouts hold in a wide font, at the usual size and with the browser set to large text."""
 
-from itertools import count
-
 import pytest
 
 from tests.browser.pages import (
@@ -19,25 +17,29 @@ from tests.browser.pages import (
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 LARGE_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
 OPEN_SECTIONS = "document.querySelectorAll('.card details').forEach((part) => (part.open = true))"
-NUMBERS = count(1)
 LONG_CAREER = "hands = 12345, chips = -12345, score = -6000, squares = 99999, rating = -0.5"
 
 
-@pytest.mark.parametrize(
-    ("device", "scale"),
-    [(SMALL_PHONE, 1), (LARGE_PHONE, 1), (SMALL_PHONE, 1.5), (DESKTOP, 2)],
-    ids=["360", "390", "360-large", "desktop-large"],
-)
-def test_no_text_is_split_cut_off_or_run_together(new_page, server, device, scale):
-    page, faults = new_page(device, text_scale=scale, reduced_motion="reduce"), {}
-    font = f'{16 * scale:g}px / {24 * scale:g}px "DejaVu Sans"'
+def test_no_text_is_split_cut_off_or_run_together(new_page, server):
+    """One person plays, and looks at each page on every screen."""
+    screens = [
+        (new_page(device, text_scale=scale, reduced_motion="reduce"), scale)
+        for device, scale in [(SMALL_PHONE, 1), (LARGE_PHONE, 1), (SMALL_PHONE, 1.5), (DESKTOP, 2)]
+    ]
+    page, faults = screens[0][0], []
 
     def check(path):
-        page.goto(server.hall_url + path)
-        assert page.evaluate("getComputedStyle(document.body).font") == font
-        page.evaluate(OPEN_SECTIONS)
-        if found := crowded_text(page):
-            faults.setdefault(path, []).extend(found)
+        for screen, scale in screens:
+            screen.context.add_cookies(page.context.cookies())
+            screen.goto(server.hall_url + path)
+            assert screen.url == page.url
+            font = f'{16 * scale:g}px / {24 * scale:g}px "DejaVu Sans"'
+            assert screen.evaluate("getComputedStyle(document.body).font") == font
+            screen.evaluate(OPEN_SECTIONS)
+            if found := crowded_text(screen):
+                faults.append((path, screen.viewport_size["width"], scale, found))
+            if screen is not page:
+                screen.goto("about:blank")  # or else it would follow the match, move by move
 
     for path in "/account/login/", "/account/sign-up/", "/lab/":
         check(path)
@@ -55,11 +57,10 @@ def test_no_text_is_split_cut_off_or_run_together(new_page, server, device, scal
     wait_for_socket(page)
     play_to_the_end(page)
     player = f"(SELECT player_id FROM play_match WHERE id = {match.split('/')[2]})"
-    nickname = f"Mellow Wombat {next(NUMBERS)}"
-    server.query(f"UPDATE players_player SET nickname = '{nickname}' WHERE id = {player}")
+    server.query(f"UPDATE players_player SET nickname = 'Mellow Wombat 1' WHERE id = {player}")
     check("/leaderboard/dice/modeler/")
     server.query(f"UPDATE play_record SET {LONG_CAREER} WHERE player_id = {player}")
-    sign_up(page, server, f"wombat{next(NUMBERS)}")
+    sign_up(page, server, "wombat1")
     for path in "/", "/account/", "/matches/", "/leaderboard/", match, f"{match}review/":
         check(path)
     check(f"{match}guess/")

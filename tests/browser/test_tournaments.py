@@ -77,6 +77,7 @@ SPILLED_TEXT = """() => [...document.querySelectorAll("main :is(h1, h2, h3, p, d
     return each.getBoundingClientRect().right > frame.getBoundingClientRect().right + 1
       || each.scrollWidth > each.clientWidth + 1;
   }).map(each => each.outerHTML.slice(0, 80))"""
+HEIGHTS = "(all) => all.map((each) => each.getBoundingClientRect().height)"
 
 
 def large_field(entries, game="dice", remaining=0):
@@ -117,10 +118,9 @@ def test_any_field_fits_a_projector_in_a_wide_font(server, new_page, monkeypatch
             size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
             assert page.evaluate(size) == [width, height], field
             assert not page.evaluate(SPILLED_TEXT), field
-            rows = [row.bounding_box() for row in page.locator(".podium li").all()]
+            rows = page.locator(".podium li").evaluate_all(HEIGHTS)
             assert len(rows) == min(field[0], 20)
-            line = max(who.bounding_box()["height"] for who in page.locator(".podium .who").all())
-            assert min(row["height"] for row in rows) >= line, field
+            assert min(rows) >= max(page.locator(".podium .who").evaluate_all(HEIGHTS)), field
 
 
 @pytest.mark.parametrize("game", ["dice", "razz"])

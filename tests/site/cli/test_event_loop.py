@@ -53,8 +53,8 @@ class SlowServer(Server):
     program = [sys.executable, "-c", SLOW_PAGES]
 
 
-def test_requests_are_answered_on_uvloop_or_winloop(tmp_path):
-    with LoopNamingServer(tmp_path, DATABASE_URL="") as server:
+def test_requests_are_answered_on_uvloop_or_winloop(migrated_folder):
+    with LoopNamingServer(migrated_folder, DATABASE_URL="") as server:
         Visitor(server).get("/health/")
     assert f"Answered on {'winloop' if sys.platform == 'win32' else 'uvloop'}" in server.log
 
@@ -68,8 +68,8 @@ def kept_alive(server):
 
 @needs_signals
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
-def test_a_signal_stops_it_quietly_while_connections_are_open(tmp_path, stop):
-    with Server(tmp_path, DATABASE_URL="") as server, ExitStack() as connections:
+def test_a_signal_stops_it_quietly_while_connections_are_open(migrated_folder, stop):
+    with Server(migrated_folder, DATABASE_URL="") as server, ExitStack() as connections:
         visitor = Visitor(server)
         for _ in range(3):
             connections.enter_context(kept_alive(server))
@@ -81,9 +81,9 @@ def test_a_signal_stops_it_quietly_while_connections_are_open(tmp_path, stop):
 
 
 @needs_signals
-def test_it_stops_in_the_middle_of_a_page(tmp_path):
+def test_it_stops_in_the_middle_of_a_page(migrated_folder):
     with (
-        SlowServer(tmp_path, DATABASE_URL="") as server,
+        SlowServer(migrated_folder, DATABASE_URL="") as server,
         closing(HTTPConnection("127.0.0.1", server.port)) as idle,
         closing(HTTPConnection("127.0.0.1", server.port)) as busy,
     ):

@@ -74,11 +74,11 @@ def test_djangos_own_runserver_plays_too(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="The browser is a shell script.")
-def test_the_browser_opens_on_the_site(tmp_path):
+def test_the_browser_opens_on_the_site(tmp_path, migrated_folder):
     browser, seen = tmp_path / "browser", tmp_path / "seen"
     browser.write_text(f'#!/bin/sh\necho "$1" > {seen}.draft; mv {seen}.draft {seen}\n')
     browser.chmod(0o700)
-    server = Server(tmp_path, DATABASE_URL="", BROWSER=str(browser))
+    server = Server(migrated_folder, DATABASE_URL="", BROWSER=str(browser))
     command = [*DICEPOKER, "serve", "--port", str(server.port)]
     with subprocess.Popen(command, env=server.environment) as process:
         try:

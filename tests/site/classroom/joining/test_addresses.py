@@ -100,8 +100,8 @@ def test_the_terminal_gets_the_join_address_and_a_qr_code(capsys):
     assert "█" in printed
 
 
-def test_serve_lan_says_how_students_join(tmp_path):
-    with Server(tmp_path, "--lan", DATABASE_URL="") as server:
+def test_serve_lan_says_how_students_join(migrated_folder):
+    with Server(migrated_folder, "--lan", DATABASE_URL="") as server:
         wait_until(lambda: "Ctrl-C" in server.log)
         assert "Students join at" in server.log or "Type the join address" in server.log
         assert "Join a class" in Visitor(server).get("/join/")
