@@ -44,7 +44,8 @@ class LocalTimeInput extends HTMLElement {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
     const isSkipped = moment && onTheClock(moment) !== input.value;
     input.setCustomValidity(isSkipped ? `That time does not exist in ${zone}: the clocks go forward over it.` : "");
-    const meaning = moment ? `${timeInWords(moment)} (${zone})` : `In ${zone}`;
+    const words = moment ? timeInWords(moment) : `In ${zone}`;
+    const meaning = words.endsWith(zone) ? words : `${words} (${zone})`;
     this.querySelector(".help").textContent = isSkipped ? input.validationMessage : meaning;
   }
 }

@@ -17,6 +17,12 @@ def signed(number: float, digits: int = 0) -> str:
 
 
 @register.filter
+def chip_or_chips(chips: int) -> str:
+    """Django's `pluralize` would write "−1 chips"."""
+    return "chip" if abs(chips) == 1 else "chips"
+
+
+@register.filter
 def margin(half_width: float, digits: int = 2) -> str:
     """± 0.25, for the half-width of an interval. Too few hands have none."""
     return f"± {half_width:,.{digits}f}" if math.isfinite(half_width) else ""

@@ -128,7 +128,7 @@ def test_a_rehearsal_fills_every_screen(classroom, lecturer, start_kings, monkey
         simulated_students.move_all()
     lecturer.do("reveal", on="yes")
     wall = lecturer.get(f"{classroom.get_absolute_url()}projector/").text
-    for shown in "<strong>30</strong> finished", "a king. (dare)", "Top players", "chips in all":
+    for shown in "<strong>30</strong> finished", "a king. (dare)", "Top players", " in all<":
         assert shown in wall
 
 

@@ -5,6 +5,7 @@ from dicepoker_site.classroom.models import Round
 from dicepoker_site.classroom.projector import screens
 from dicepoker_site.classroom.students.results import results_of
 from dicepoker_site.classroom.students.screens import Shown
+from dicepoker_site.play.models import Match
 from dicepoker_site.review import analysis
 from tests.classes import screen_in
 from tests.site.classroom.any_game import play_as_simulated
@@ -107,3 +108,13 @@ def test_a_lone_player_is_told_no_place(classroom, enroll, browser_of):
     play_round(student := enroll(), flawlessly)
     end(classroom)
     assert "own-place" not in browser_of(student.player).get(classroom.join_path).text
+
+
+@pytest.mark.parametrize(("chips", "words"), [(1, "chip"), (-1, "chip"), (0, "chips")])
+def test_a_single_chip_is_not_plural(classroom, enroll, browser_of, chips, words):
+    start(classroom, hands=12)
+    match = play_round(student := enroll(), flawlessly)
+    Match.objects.filter(pk=match.pk).update(chips=chips)
+    end(classroom)
+    lobby = browser_of(student.player).get(classroom.join_path)
+    assert f"</strong> {words} in 12 hands" in lobby.text
