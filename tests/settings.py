@@ -14,4 +14,5 @@ from dicepoker_site.settings import DATA_DIR, database  # noqa: E402
 if database["ENGINE"].endswith("sqlite3"):
     # A file, as in real use: the tables' threads each open their own connection.
     database["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -21,11 +21,11 @@ MANUAL = "\n".join(TEXT.values())
 COMMANDS = sorted(
     {line.strip() for line in re.findall(r"(?<![\w/])dicepoker ([a-z][^`#\n]*)", MANUAL)}
 )
-# The others need a server, a cluster, a worksheet or a package, and run in tests of their own.
+# The others need a server, a cluster, a worksheet, a package or the whole panel, and run in tests
+# of their own.
+NEEDS_MORE = " G$|HOST|--worksheet|--allow|--mark panel"
 OFFLINE = [
-    line
-    for line in COMMANDS
-    if re.match("(bots|new|check |tournament)(?!.*( G$|HOST|--worksheet|--allow))", line)
+    line for line in COMMANDS if re.match(f"(bots|new|check |tournament)(?!.*({NEEDS_MORE}))", line)
 ]
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -42,13 +42,17 @@ class Visitor:
         return self.post("/play/", bot=bot, **fields)[0]
 
     def socket(self, path, server=None, **options):
-        url = server.url if server else self.url
-        cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.cookies)
-        return connect(
-            f"ws{url.removeprefix('http')}/ws{path}",
-            **{"origin": url, "proxy": None, "open_timeout": PATIENCE} | options,
-            additional_headers={"Cookie": cookies},
-        )
+        cookies = {cookie.name: cookie.value for cookie in self.cookies}
+        return open_socket(server.url if server else self.url, path, cookies, **options)
+
+
+def open_socket(url, path, cookies, **options):
+    header = "; ".join(f"{name}={value}" for name, value in cookies.items())
+    return connect(
+        f"ws{url.removeprefix('http')}/ws{path}",
+        **{"origin": url, "proxy": None, "open_timeout": PATIENCE} | options,
+        additional_headers={"Cookie": header},
+    )
 
 
 def prompt_in(html):

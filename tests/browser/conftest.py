@@ -48,7 +48,8 @@ def browser():
 def new_page(browser):
     """Opens a page on a device of its own. A script error or a blocked resource fails the test.
 
-    `text_scale` enlarges the browser's default font, as its settings do.
+    `text_scale` enlarges the browser's default font, as its settings do. Animations are off,
+    unless the test passes `reduced_motion="no-preference"`: drawing them takes much of the time.
     """
     contexts, errors = [], []
 
@@ -57,7 +58,7 @@ def new_page(browser):
             errors.append(message.text)
 
     def open_page(device=DESKTOP, text_scale=1, **options):
-        context = browser.new_context(**device | options)
+        context = browser.new_context(**{"reduced_motion": "reduce"} | device | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))
         context.on("console", note)

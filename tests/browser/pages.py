@@ -1,9 +1,16 @@
 """What browser tests do again and again."""
 
+import json
+import re
+import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from dicepoker_site.web.sockets import MAX_MESSAGES, MESSAGE_WINDOW_SECONDS
+from tests.visitors import PATIENCE, ask, open_socket, prompt_in
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -60,6 +67,24 @@ def decide(page, button="#play"):
 def play_to_the_end(page, choose=lambda page: "#play"):
     while not page.locator("#finish").count():
         decide(page, choose(page))
+
+
+def play_unseen(page, server, decisions, plays=lambda die: True):
+    """Make many dice decisions over a bare socket, which spares the browser drawing each one."""
+    table = page.url
+    page.goto("about:blank")
+    cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+    with open_socket(server.url, urlsplit(table).path, cookies) as socket:
+        html = socket.recv(PATIENCE)
+        for _ in range(decisions):
+            if not (play := re.search(r'name="action" value="(bet|call)"', html)):
+                break  # The match is over.
+            die = int(re.findall(r'die large" data-face="(\d)', html)[0])
+            move = {"prompt": str(prompt_in(html)), "action": play[1] if plays(die) else "fold"}
+            html = ask(socket, json.dumps(move))
+            time.sleep(MESSAGE_WINDOW_SECONDS / MAX_MESSAGES)
+    page.goto(table)
+    wait_for_socket(page)
 
 
 def resign(page):

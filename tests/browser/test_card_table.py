@@ -38,7 +38,7 @@ def assert_the_winning_five_are_lit(page):
 
 
 def test_a_full_table_of_each_format_plays_to_a_showdown_on_a_phone(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     for game, format in FORMATS.items():
         sit_down(page, server, game, format.max_seats)
         *in_play, at_rest = call_to_showdown(page)
@@ -50,7 +50,7 @@ def test_a_full_table_of_each_format_plays_to_a_showdown_on_a_phone(new_page, se
 
 
 def test_the_bots_act_one_by_one_and_the_showdown_waits(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     sit_down(page, server, "limit-holdem", seats=6)
     for _ in range(3):
         decide(page)
@@ -73,7 +73,7 @@ def test_the_bots_act_one_by_one_and_the_showdown_waits(new_page, server):
 
 
 def test_a_showdown_outlasts_a_reload_and_the_odds_do_not_hang_there(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     sit_down(page, server, "limit-holdem")
     call_to_showdown(page)
     result = page.locator(".message").inner_text()
@@ -95,7 +95,7 @@ def test_a_showdown_outlasts_a_reload_and_the_odds_do_not_hang_there(new_page, s
 
 @pytest.mark.parametrize(("is_resigning", "loss"), [(False, 10 + 20), (True, 10)])
 def test_a_fold_leads_to_the_next_deal_unless_resign_is_open(new_page, server, is_resigning, loss):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     page.clock.install()
     sit_down(page, server, "limit-holdem", kind="ranked")
     resign = page.get_by_text("Resign", exact=True)
@@ -115,7 +115,7 @@ def test_a_fold_leads_to_the_next_deal_unless_resign_is_open(new_page, server, i
 
 
 def test_a_heads_up_hand_resumes_after_a_restart(new_page, own_server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     sit_down(page, own_server, "limit-holdem", bot="aggressive")
     decide(page)
     skip_ahead(page)
@@ -132,7 +132,7 @@ def test_a_heads_up_hand_resumes_after_a_restart(new_page, own_server):
 
 
 def test_bets_are_sized_by_keyboard_and_the_odds_follow(new_page, server):
-    page = new_page(PHONE, color_scheme="dark", reduced_motion="reduce")
+    page = new_page(PHONE, color_scheme="dark")
     sit_down(page, server, "no-limit-holdem")
     page.get_by_role("heading", name="Your odds").click()
     expect(page.locator("#odds")).to_contain_text("10 for a pot of 40")
@@ -151,7 +151,7 @@ def test_bets_are_sized_by_keyboard_and_the_odds_follow(new_page, server):
 
 
 def test_the_odds_are_fetched_only_while_open_and_old_ones_stay_hidden(new_page, server):
-    page, asked = new_page(PHONE, reduced_motion="reduce"), []
+    page, asked = new_page(PHONE), []
     page.route("**/odds/", lambda route: asked.append(route))
     sit_down(page, server, "no-limit-holdem")
     press(page, "c")
@@ -179,7 +179,7 @@ def test_the_odds_are_fetched_only_while_open_and_old_ones_stay_hidden(new_page,
 
 
 def test_discards_are_picked_by_keyboard(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     sit_down(page, server, "five-card-draw")
     press(page, "c")
     skip_ahead(page)
@@ -196,7 +196,7 @@ def test_discards_are_picked_by_keyboard(new_page, server):
 
 
 def test_a_hand_started_from_the_lobby_can_be_replayed(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     page.goto(server.hall_url)
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("link", name="Cards").tap()

@@ -62,7 +62,7 @@ def test_a_whole_match_on_a_phone_changes_the_leaderboard_in_another_browser(new
 
 
 def test_two_clicks_120_ms_apart_play_one_hand(new_page, server):
-    page = new_page()
+    page = new_page(reduced_motion="no-preference")
     frames = sent_frames(page)
     start_match(page, server, "aggressive")
     skip_guard(page)

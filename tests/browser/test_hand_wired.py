@@ -9,7 +9,7 @@ VERDICTS = {"checks": "It checks", "calls": "It calls", "bets": "It bets", "rais
 
 
 def test_the_replayer_explains_a_played_decision(new_page, server):
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     sit_down(page, server, "limit-holdem", bot="hand-wired")
     skip_ahead(page)
     call_to_showdown(page)
@@ -54,7 +54,7 @@ def test_typing_keeps_its_focus_and_a_failure_is_said(new_page, server):
 
 
 def test_play_against_it_seats_the_network_and_its_table_leads_to_why(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     page.goto(f"{server.url}/network/limit-holdem/")
     page.get_by_role("button", name="Play against it").click()
     expect(page.locator("h1")).to_contain_text("The Robot")

@@ -10,7 +10,7 @@ EVIDENCE = re.compile(r"\b0 of \d+ ")
 
 
 def test_a_person_who_always_calls_gets_read(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     sit_down(page, server, "limit-holdem", bot="modeler")
     expect(page.locator("#speech")).to_contain_text("I am watching how you play")
     for _ in range(MOST_SHOWDOWNS):

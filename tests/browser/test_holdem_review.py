@@ -34,7 +34,7 @@ def play_until_a_mistake(page):
 
 
 def test_a_person_takes_a_hint_ignores_it_and_retries_on_a_phone(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     sit_down(page, server, "limit-holdem", bot="solver")
     page.get_by_role("heading", name="Hint").click()
     expect(page.locator("#odds")).to_contain_text("With your cards, the solver")
@@ -63,7 +63,7 @@ def test_a_person_takes_a_hint_ignores_it_and_retries_on_a_phone(new_page, serve
 
 
 def test_the_replayer_leads_to_a_decision_and_the_range_on_each_street(new_page, server):
-    page = new_page(color_scheme="dark", reduced_motion="reduce")
+    page = new_page(color_scheme="dark")
     sit_down(page, server, "limit-holdem", bot="solver")
     skip_ahead(page)
     call_to_showdown(page)

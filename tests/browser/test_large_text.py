@@ -7,7 +7,7 @@ from tests.browser.pages import (
     PHONE,
     crowded_text,
     decide,
-    play_to_the_end,
+    play_unseen,
     resign,
     sign_up,
     start_match,
@@ -23,7 +23,7 @@ LONG_CAREER = "hands = 12345, chips = -12345, score = -6000, squares = 99999, ra
 def test_no_text_is_split_cut_off_or_run_together(new_page, server):
     """One person plays, and looks at each page on every screen."""
     screens = [
-        (new_page(device, text_scale=scale, reduced_motion="reduce"), scale)
+        (new_page(device, text_scale=scale), scale)
         for device, scale in [(SMALL_PHONE, 1), (LARGE_PHONE, 1), (SMALL_PHONE, 1.5), (DESKTOP, 2)]
     ]
     page, faults = screens[0][0], []
@@ -55,7 +55,7 @@ def test_no_text_is_split_cut_off_or_run_together(new_page, server):
     play_the_rest.click()
     page.wait_for_selector("#table")
     wait_for_socket(page)
-    play_to_the_end(page)
+    play_unseen(page, server, 94)
     player = f"(SELECT player_id FROM play_match WHERE id = {match.split('/')[2]})"
     server.query(f"UPDATE players_player SET nickname = 'Mellow Wombat 1' WHERE id = {player}")
     check("/leaderboard/dice/modeler/")
@@ -75,7 +75,7 @@ def test_no_text_is_split_cut_off_or_run_together(new_page, server):
 
 @pytest.mark.parametrize("scale", [1.5, 2])
 def test_the_dice_table_holds_large_text_on_a_small_phone(new_page, server, scale):
-    page = new_page(SMALL_PHONE, text_scale=scale, reduced_motion="reduce")
+    page = new_page(SMALL_PHONE, text_scale=scale)
     start_match(page, server, "aggressive")
     for _ in range(4):
         decide(page)

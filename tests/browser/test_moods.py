@@ -12,6 +12,7 @@ from tests.browser.pages import (
     PHONE,
     assert_accessible,
     decide,
+    play_unseen,
     resign,
     start_match,
     wait_for_socket,
@@ -59,17 +60,19 @@ class Tilter:
         deal = json.loads(details) if isinstance(details, str) else details
         return (deal["bot_strategy"] - equilibrium()[:, deal["bet"] - 3])[Seat.BB].mean()
 
+    def plays(self, die):
+        return die >= (2 if self.is_tilted else 4)
+
     def decide(self):
         die = int(self.page.locator(".deal .versus .die").first.get_attribute("data-face"))
-        decide(self.page, "#play" if die >= (2 if self.is_tilted else 4) else "#fold")
+        decide(self.page, "#play" if self.plays(die) else "#fold")
 
 
 def test_it_remembers_a_tilter_says_so_uses_it_and_forgets_on_request(own_server, new_page):
     page = new_page(PHONE)
     start_match(page, own_server, "modeler")
     person = Tilter(page, own_server, seed=1)
-    for _ in range(DECISIONS):
-        person.decide()
+    play_unseen(page, own_server, DECISIONS, person.plays)
     expect(page.locator("#read")).to_contain_text("After losing a big pot you played")
     page.get_by_role("button", name="End match").click()
     page.get_by_role("button", name="Play again").click()
@@ -79,9 +82,12 @@ def test_it_remembers_a_tilter_says_so_uses_it_and_forgets_on_request(own_server
     expect(speech).to_contain_text("Welcome back.")
     expect(speech).to_contain_text("You loosen up after losing a big pot.")
     looseness = {True: [], False: []}
-    for _ in range(60):
-        person.decide()
+
+    def note_and_play(die):
         looseness[person.is_tilted].append(person.bots_looseness)
+        return person.plays(die)
+
+    play_unseen(page, own_server, 60, note_and_play)
     assert mean(looseness[True]) > mean(looseness[False]) + 0.05
     while person.is_tilted:
         person.decide()

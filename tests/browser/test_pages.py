@@ -29,7 +29,7 @@ _BRIGHTNESS = """(classes) => classes.map((name) => {
 
 @pytest.mark.parametrize(("device", "theme"), [(PHONE, "dark"), (DESKTOP, "light")])
 def test_the_main_pages_are_accessible(new_page, server, device, theme):
-    page = new_page(device, color_scheme=theme, reduced_motion="reduce")
+    page = new_page(device, color_scheme=theme)
     start_match(page, server, "modeler")
     decide(page)
     assert_accessible(page)

@@ -87,7 +87,7 @@ def test_from_lobby_to_round_to_review_to_the_next_round(new_page, server, lectu
 
 def test_a_review_looks_the_same_as_when_it_is_loaded_whole(new_page, server, lecturer):
     lecturer.start_round("aggressive", hands=8)
-    phone = seat(new_page(PHONE, reduced_motion="reduce"), server, lecturer)
+    phone = seat(new_page(PHONE), server, lecturer)
     finish_and_review(phone)
     swapped_in = list(filter(None, phone.evaluate(LOOKS)))
     phone.reload()

@@ -57,7 +57,7 @@ def test_a_drill_deals_mistakes_until_each_is_put_right(server, new_page):
         page.wait_for_url("**/drill/")
         skip_guard(page)
         page.get_by_role("button", name=re.compile("Bet|Call")).click()
-        expect(page.locator("#verdict")).to_contain_text("Right")
+        expect(page.locator("#verdict")).to_contain_text("Yes:")
     page.get_by_role("link", name="Finish").click()
     expect(page.get_by_text(re.compile(f"put ({hands}|every mistake) right"))).to_be_visible()
 

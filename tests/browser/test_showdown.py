@@ -11,6 +11,7 @@ from tests.browser.pages import (
     assert_accessible,
     crowded_text,
     decide,
+    play_unseen,
     prompt_number,
     skip_guard,
     start_match,
@@ -28,8 +29,8 @@ def stop_the_clock(page):
 def at_a_showdown(new_page, server):
     """Time stands still, from just before the answer to a bet that the bot always calls."""
 
-    def open_table(**options):
-        page = new_page(PHONE, **options)
+    def open_table(reduced_motion="no-preference"):
+        page = new_page(PHONE, reduced_motion=reduced_motion)
         page.clock.install()
         start_match(page, server, "aggressive")
         stop_the_clock(page)
@@ -117,8 +118,8 @@ def test_the_modeler_speaks_on_a_phones_first_screen(new_page, server, device):
     start_match(page, server, "modeler")
     expect(page.locator("#speech")).to_contain_text("I am watching")
     place = page.locator("#play").bounding_box()
-    for _ in range(40):
-        decide(page)
+    play_unseen(page, server, 39)
+    decide(page)
     expect(page.locator("#speech")).to_contain_text(re.compile("You (bet every hand|call all)"))
     expect(page.locator("#speech")).to_be_in_viewport(ratio=1)
     assert page.locator("#play").bounding_box() == pytest.approx(place, abs=1)

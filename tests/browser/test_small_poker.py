@@ -53,7 +53,7 @@ def press_key(page, key):
 
 
 def test_kuhn_by_keyboard_from_the_lobby_to_the_review(server, new_page):
-    page = new_page(DESKTOP, reduced_motion="reduce")
+    page = new_page(DESKTOP)
     sit_down(page, server, "Kuhn", "aggressive", "KQ", "KJ")
     press_key(page, "n")
     expect(page.locator(".theirs .rank-card")).to_have_attribute("aria-label", "hidden card")
@@ -80,7 +80,7 @@ def test_kuhn_by_keyboard_from_the_lobby_to_the_review(server, new_page):
 
 
 def test_leduc_on_a_phone_keeps_its_buttons_in_place_and_is_reviewed(server, new_page):
-    page = new_page(PHONE, color_scheme="dark", reduced_motion="reduce")
+    page = new_page(PHONE, color_scheme="dark")
     sit_down(page, server, "Leduc", "aggressive", "JKJ", "KQQ")
     places = set()
     # The two longest hands that there are.
@@ -104,7 +104,7 @@ def test_leduc_on_a_phone_keeps_its_buttons_in_place_and_is_reviewed(server, new
 
 
 def test_the_drill_of_the_longest_hand_fits_a_phone(server, new_page):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     sit_down(page, server, "Leduc", "aggressive", "JKJ", "QKQ")
     for button in "next", "raise", "raise", "next", "play", "raise", "play", "fold":
         decide(page, f"#{button}")

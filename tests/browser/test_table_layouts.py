@@ -31,7 +31,7 @@ UNUSABLE = """() => [...document.querySelectorAll(".table-main .button")].filter
 
 @pytest.fixture
 def phone(new_page, screen, text_size):
-    return new_page(PHONE, text_size / 16, viewport=screen, reduced_motion="reduce")
+    return new_page(PHONE, text_size / 16, viewport=screen)
 
 
 def assert_playable(page):
@@ -73,7 +73,7 @@ def test_a_full_card_table_keeps_its_parts_apart_and_its_buttons_on_the_screen(p
 
 
 def test_on_a_small_laptop_the_buttons_leave_the_felt_uncovered(new_page, server):
-    page = new_page(viewport={"width": 1100, "height": 600}, reduced_motion="reduce")
+    page = new_page(viewport={"width": 1100, "height": 600})
     for game in "dice", "kuhn", "no-limit-holdem":
         sit_down(page, server, game, bot="random")
         cloth, buttons = (

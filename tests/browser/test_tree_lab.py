@@ -52,7 +52,7 @@ def test_a_thumb_moves_a_slider_with_the_exploitability_in_sight(new_page, serve
 
 
 def test_the_solver_plays_pauses_and_scrubs(new_page, server):
-    page = new_page()
+    page = new_page(reduced_motion="no-preference")
     page.clock.install(time=0)
     page.goto(f"{server.hall_url}/lab/kuhn/solver/")
     page.clock.pause_at(3600)
@@ -78,7 +78,7 @@ def test_the_solver_plays_pauses_and_scrubs(new_page, server):
 
 
 def test_with_reduced_motion_the_solver_shows_a_few_stills(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce", color_scheme="dark")
+    page = new_page(PHONE, color_scheme="dark")
     page.goto(f"{server.hall_url}/lab/kuhn/solver/")
     page.get_by_role("link", name="Switch to Leduc").tap()
     expect(page.locator("#exploitability")).to_have_text("2.3736")

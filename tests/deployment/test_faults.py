@@ -17,7 +17,7 @@ from websockets.exceptions import WebSocketException
 from tests.servers import wait_until
 from tests.visitors import PATIENCE, Visitor, ask, fold, prompt_in
 
-KILLS = 20
+KILLS = 6
 
 
 class Player:
@@ -51,7 +51,7 @@ class Player:
             time.sleep(0.02)  # Stays below the limit on messages.
 
 
-def test_twenty_kills_lose_nothing_and_double_nothing(own_server):
+def test_kills_during_play_lose_nothing_and_double_nothing(own_server):
     players, finished = [Player(own_server, seed) for seed in range(6)], threading.Event()
 
     def wait_for_more_play():

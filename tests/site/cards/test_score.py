@@ -126,7 +126,7 @@ def test_neither_the_score_nor_a_page_depends_on_the_bots_hidden_cards(sit, clie
 
     def everything():
         restart()
-        pages = [TOKEN.sub("", fetch(client, match, path)) for path in ("", "read/", "hands.csv")]
+        pages = [TOKEN.sub("", fetch(client, match, path)) for path in ("", "coach/", "hands.csv")]
         return [reply(match, {}), *pages]
 
     before = everything()

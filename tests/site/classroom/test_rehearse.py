@@ -25,7 +25,7 @@ def test_120_players_from_one_address_finish_without_an_error(server):
     result = run(lecturer.join_url, "--players", 120, "--pause", 0, "--seconds", 200)
     assert result.exit_code == 0, result.output
     assert "120 of 120 joined, 120 finished" in result.output
-    assert re.search(r"a second\nLatency .* p99 [\d.,]+ ms.*\n.*\nErrors +0\n", result.output)
+    assert re.search(r"per second\nLatency .* p99 [\d.,]+ ms.*\n.*\nErrors +0\n", result.output)
     assert "360 <small>of 360" in lecturer.get(lecturer.console)
     assert lecturer.gradebook() == []
 

@@ -96,9 +96,8 @@ def test_the_class_is_summed_up_at_that_bet(player):
         step = finish(bot, DICE_GAME.deal_as_set(bot, turn, Rolls(10, die, 1)), plays=False)
         habits.add(student, decisions := DICE_GAME.decisions(1, step.details))
     habits.publish(final=True)
-    summary = habits.summary()
     # From a class that always folds, a best response wins 2 and 1 in turn.
-    assert summary["leak"] == pytest.approx(1.5, abs=0.03)
-    assert not any(panel["sizes"] for panel in summary["panels"].values())
+    assert habits.leak() == pytest.approx(1.5, abs=0.03)
+    assert [len(panel.rows) for panel in habits.summary()["panels"]] == [1, 1]  # no row by size
     assert np.array(habits.table())[:, 10 - 3].max() < 0.01
     assert decisions[0].bot_chances == {f"plays {die}": 1 for die in DICE}
