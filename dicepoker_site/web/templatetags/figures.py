@@ -18,7 +18,7 @@ def signed(number: float, digits: int = 0) -> str:
 
 @register.filter
 def chip_or_chips(chips: int) -> str:
-    """Django's `pluralize` would write "−1 chips"."""
+    """Django's `pluralize` would write "-1 chips"."""
     return "chip" if abs(chips) == 1 else "chips"
 
 
