@@ -9,6 +9,13 @@ from tests.browser.pages import DESKTOP
 
 PATIENCE_MS = 30_000
 USUAL_FONT_PX = 16
+# Fewer processes, and no optimizing compiler: a test's page is gone before either pays off.
+THRIFT = [
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
+    "--js-flags=--no-opt --no-maglev",
+]
 
 # The widest of the common system fonts: what fits in it fits in the others.
 WIDE_FONT = "DejaVu Sans"
@@ -22,8 +29,8 @@ _IS_INSTALLED = """(name) =>
   new FontFace("probe", `local("${name}")`).load().then(() => true, () => false)"""
 
 
-# By module, because Django refuses database calls while Playwright's event loop is up.
-@pytest.fixture(scope="module")
+# Not by session, because Django refuses database calls while Playwright's event loop is up.
+@pytest.fixture(scope="package")
 def browser():
     # The headless shell comes first because it opens a page in half the time.
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -34,7 +41,7 @@ def browser():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=chromium,
-            args=["--host-resolver-rules=MAP hall.test 127.0.0.1", "--no-proxy-server"],
+            args=["--host-resolver-rules=MAP hall.test 127.0.0.1", "--no-proxy-server", *THRIFT],
         )
         with browser.new_page() as page:
             has_font = page.evaluate(_IS_INSTALLED, WIDE_FONT)

@@ -35,6 +35,10 @@ _PRESS_WHEN_SHOWN = f"""(selector) => {{
     button?.click();
     return Boolean(button);
 }}"""
+# Sifted in the page, since carrying the whole result out takes as long as finding it.
+_SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter((violation) => ["serious", "critical"].includes(violation.impact))
+    .map((violation) => [violation.id, violation.nodes.slice(0, 3).map((node) => node.html)])"""
 
 
 def wait_for_socket(page):
@@ -125,11 +129,8 @@ def join(phone, link, name, student_id=None):
 
 def assert_accessible(page):
     """No serious axe-core finding, and nothing that makes the page scroll sideways."""
-    findings = [
-        (violation["id"], [node["html"] for node in violation["nodes"]][:3])
-        for violation in Axe().run(page).response["violations"]
-        if violation["impact"] in ("serious", "critical")
-    ]
+    page.evaluate(Axe().axe_script)
+    findings = page.evaluate(_SERIOUS_FINDINGS)
     assert not findings, (page.url, findings)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
