@@ -11,6 +11,11 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a server or a browser."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_finish():
     tune_python()
 
@@ -30,9 +35,10 @@ def migrated_folder(tmp_path, migrated_sqlite):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server(tmp_path_factory, migrated_sqlite):
     """One real server for all tests that can share it. Do not stop it."""
-    with scratch_database() as database, Server(tmp_path_factory.mktemp("data"), **database) as up:
+    shutil.copy(migrated_sqlite, folder := tmp_path_factory.mktemp("data"))
+    with scratch_database() as database, Server(folder, **database) as up:
         yield up
         assert "Traceback" not in up.log, up.log[-3000:]
 

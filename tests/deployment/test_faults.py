@@ -1,6 +1,7 @@
 """A real server that is killed, locked out of its database, or out of disk."""
 
 import json
+import os
 import random
 import re
 import sys
@@ -17,7 +18,8 @@ from websockets.exceptions import WebSocketException
 from tests.servers import wait_until
 from tests.visitors import PATIENCE, Visitor, ask, fold, prompt_in
 
-KILLS = 6
+# Each costs a server's start, so only `.ci/run` tries many moments.
+KILLS = 20 if os.environ.get("CI") else 6
 
 
 class Player:

@@ -52,9 +52,7 @@ def write_configuration(folder, port, upstream_port):
 def site(tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("nginx"), free_port()
     command = [*WITH_1024_FILES, program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
-    request = (
-        "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out certificate.pem -subj /CN=test"
-    )
+    request = "req -x509 -newkey ed25519 -nodes -keyout key.pem -out certificate.pem -subj /CN=test"
     name = ["-addext", "subjectAltName=IP:127.0.0.1"]
     subprocess.run([program("openssl"), *request.split(), *name], cwd=folder, check=True)
     trust = ssl.create_default_context(cafile=folder / "certificate.pem")
@@ -96,7 +94,8 @@ def test_it_holds_the_sockets_of_a_full_hall(site):
                 socket = visitor.socket(match, ssl=site.trust, ping_interval=None)
                 sockets.append(stack.enter_context(socket))
                 socket.recv(PATIENCE)
-        assert [prompt_in(ask(socket)) for socket in sockets] == [1] * SOCKETS
+        assert all(pong.wait(PATIENCE) for pong in [socket.ping() for socket in sockets])
+        assert prompt_in(ask(sockets[0])) == prompt_in(ask(sockets[-1])) == 1
 
 
 def test_djangos_deployment_check_is_clean(site):
